@@ -1,0 +1,1 @@
+"""Public data sets and generated worlds, turned into manifests. No network."""

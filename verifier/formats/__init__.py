@@ -1,0 +1,1 @@
+"""Typed records, readers, writers, digests and limits. All parsing is here."""

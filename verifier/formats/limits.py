@@ -1,0 +1,29 @@
+"""Every limit on input, so that a hostile file costs a quick refusal and nothing more."""
+
+KIB = 1024
+MIB = 1024 * KIB
+GIB = 1024 * MIB
+
+ENTRY_FILE_BYTES = 45 * MIB
+ROW_LINE_BYTES = 64 * KIB
+STREAM_LINE_BYTES = 1 * MIB
+YAML_BYTES = 256 * KIB
+YAML_DEPTH = 16
+K = 1000
+PULL_REQUEST_FILES = 200
+PULL_REQUEST_BYTES = 100 * MIB
+IMPORT_FILE_BYTES = 4 * GIB
+
+PROBLEMS_SHOWN = 20
+"""Problems of one kind that a report spells out. The rest are counted."""
+
+BAD_LINES_COUNTED = 200_000
+"""Unreadable lines after which a reader stops counting."""
+
+
+def size(count: int) -> str:
+    """A limit in bytes, as people write it."""
+    for unit, name in ((GIB, "GiB"), (MIB, "MiB"), (KIB, "KiB")):
+        if count >= unit:
+            return f"{count / unit:.4g} {name}"
+    return f"{count} bytes"

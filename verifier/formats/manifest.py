@@ -1,0 +1,140 @@
+"""A manifest: the recipe and digests of a benchmark, its stream and its key."""
+
+import json
+from hashlib import sha256
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from verifier.formats import limits
+from verifier.formats.fields import BoardPath, Capability, Digest, Format, Label, Name, Prose, Record, Time
+
+MANIFEST_FILE = "manifest.yaml"
+STREAM_FILE = "stream.jsonl"
+KEY_FILE = "key.jsonl"
+
+Expect = Literal["answer", "abstain", "conflict", "canary"]
+
+
+class InputFile(Record, frozen=True):
+    """A file that a builder reads."""
+
+    name: BoardPath
+    sha256: Digest
+    url: str | None = None
+
+
+class Source(Record, frozen=True):
+    """How the stream and key are made, and whose data they hold."""
+
+    builder: Name
+    version: int
+    options: dict[str, Any] = {}
+    seed: Label | None = None
+    files: tuple[InputFile, ...] = ()
+    licence: Label | None = None
+    credit: Prose | None = None
+
+
+class Retired(Record, frozen=True):
+    """Why a manifest takes no new runs."""
+
+    why: Prose
+    replaced_by: Name | None = None
+
+
+class Manifest(Record, frozen=True, kw_only=True):
+    """manifest.yaml."""
+
+    format: Format
+    name: Name
+    title: Label
+    axis: Label
+    k: Annotated[int, Meta(ge=1, le=limits.K, description=f"a whole number from 1 to {limits.K:,}")]
+    headline: Label
+    metrics: tuple[Label, ...]
+    needs: tuple[Capability, ...]
+    stream_sha256: Digest
+    key_sha256: Digest
+    source: Source
+    retired: Retired | None = None
+
+    def __post_init__(self) -> None:
+        if self.headline not in self.metrics:
+            raise ValueError("the headline is not among the metrics. Add it to them")
+
+
+def manifest_digest(manifest: Manifest) -> str:
+    """The digest that a run pins. It covers what decides a score, so mending a title breaks no run."""
+    covered = {
+        "format": manifest.format,
+        "name": manifest.name,
+        "k": manifest.k,
+        "headline": manifest.headline,
+        "metrics": manifest.metrics,
+        "stream_sha256": manifest.stream_sha256,
+        "key_sha256": manifest.key_sha256,
+        "builder": manifest.source.builder,
+        "version": manifest.source.version,
+        "options": manifest.source.options,
+        "seed": manifest.source.seed,
+    }
+    compact = json.dumps(covered, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+    return sha256(compact.encode()).hexdigest()
+
+
+class Reset(Record, frozen=True, tag_field="op", tag="reset"):
+    """Starts a world, which shares nothing with any other."""
+
+    world: str
+
+
+class Write(Record, frozen=True, tag_field="op", tag="write"):
+    """An item to remember. Its validity, where given, is half-open."""
+
+    id: str
+    tenant: str
+    at: Time
+    text: str
+    valid_from: Time | None = None
+    valid_until: Time | None = None
+
+
+class Delete(Record, frozen=True, tag_field="op", tag="delete"):
+    """An item to forget."""
+
+    id: str
+    tenant: str
+
+
+class Query(Record, frozen=True, tag_field="op", tag="query"):
+    """A question about what stands above it: true at `as_of`, as known at `known_as_of`."""
+
+    q: str
+    tenant: str
+    at: Time
+    text: str
+    as_of: Time | None = None
+    known_as_of: Time | None = None
+
+
+Step = Write | Delete | Query
+Operation = Reset | Write | Delete | Query
+
+
+class KeyLine(Record, frozen=True):
+    """What one query should bring back. `wrong` lists stale or look-alike items."""
+
+    q: str
+    cluster: str
+    expect: Expect
+    gold: tuple[str, ...]
+    wrong: tuple[str, ...] = ()
+    tags: dict[str, str] = {}
+
+
+class World(Record, frozen=True):
+    """One world of a stream: everything between two resets."""
+
+    name: str
+    steps: tuple[Step, ...]

@@ -1,0 +1,111 @@
+"""A run: the rows that a system returned, and what its submitter claims for them."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta
+from msgspec.structs import force_setattr
+
+from verifier.formats.fields import (
+    BoardPath,
+    Capability,
+    Digest,
+    Format,
+    Label,
+    Login,
+    Name,
+    Prose,
+    Record,
+    Verdict,
+)
+
+SUBMISSION_FILE = "submission.yaml"
+ROWS_FILE = "rows.jsonl"
+
+Support = Literal["native", "adapter", "unsupported"]
+Cites = Literal["item", "batch"]
+TunedOn = Literal["unknown", "none", "dev", "this-manifest"]
+Count = Annotated[int, Meta(ge=0, le=2**63 - 1, description="a whole number, 0 or more")]
+Amount = Annotated[float, Meta(ge=0, description="a number, 0 or more")]
+
+
+class Row(Record, frozen=True):
+    """What came back for one query. The order of `ids` is the ranking."""
+
+    q: str
+    # UNSET tells a row that forgot its ids from one that returned none. It never outlives __post_init__.
+    ids: tuple[str, ...] = UNSET  # type: ignore[assignment]
+    verdict: Verdict | None = None
+    confidence: float | None = None
+    error: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.ids is UNSET:  # type: ignore[comparison-overlap]
+            if self.error is None:
+                raise ValueError('the row has no "ids". Write "ids":[] if nothing came back')
+            force_setattr(self, "ids", ())
+        if self.error is not None and (self.ids or self.verdict):
+            raise ValueError('a row with "error" has no ids and no verdict. Remove one or the other')
+
+
+class Pin(Record, frozen=True):
+    """The manifest that a run was made on."""
+
+    name: Name
+    sha256: Digest
+
+
+class SystemSource(Record, frozen=True):
+    """What to run to get the rows again: a system folder with its digest, or a baseline."""
+
+    folder: BoardPath | None = None
+    sha256: Digest | None = None
+    baseline: Name | None = None
+
+    def __post_init__(self) -> None:
+        given = (self.folder is not None, self.sha256 is not None, self.baseline is not None)
+        if given not in ((True, True, False), (False, False, True)):
+            raise ValueError(
+                "a source is either a folder with its sha256, or a baseline. Give one of the two"
+            )
+
+
+class System(Record, frozen=True):
+    """The system behind a run, as it describes itself."""
+
+    name: Label
+    version: Label | None = None
+    url: Annotated[str, Meta(max_length=2000, description="text of up to 2,000 characters")] | None = None
+    licence: Label | None = None
+    description: Prose | None = None
+    config: dict[str, Any] = {}
+    capabilities: dict[Capability, Support] = {}
+    cites: Cites | None = None
+    source: SystemSource | None = None
+
+    def __post_init__(self) -> None:
+        if self.version is None:
+            force_setattr(self, "version", "unknown")
+
+
+class Reported(Record, frozen=True):
+    """Figures that nobody can recompute. They never rank, and one left out is unknown."""
+
+    llm_calls: Count | None = None
+    tokens: Count | None = None
+    cost_usd: Amount | None = None
+    egress: Label | None = None
+    ingest_s: Amount | None = None
+    query_ms_p50: Amount | None = None
+
+
+class Submission(Record, frozen=True):
+    """submission.yaml."""
+
+    format: Format
+    manifest: Pin
+    submitter: Login
+    system: System
+    scores: dict[str, float]
+    tuned_on: TunedOn = "unknown"
+    reported: Reported = Reported()
+    reproduces: BoardPath | None = None

@@ -1,0 +1,44 @@
+"""Text as people save it, brought to one form: UTF-8 with LF line ends and no byte-order mark."""
+
+import codecs
+
+from verifier.formats.problems import bad_input
+
+# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Every format here starts with ASCII, which UTF-16 without a mark pads with NUL.
+    if len(data) >= 4 and data.count(0, 0, 4) == 2:
+        if data[1] == data[3] == 0:
+            return "utf-16-le"
+        if data[0] == data[2] == 0:
+            return "utf-16-be"
+    return "utf-8"
+
+
+def normalise(data: bytes, file: str) -> bytes:
+    """`data` as UTF-8 with LF line ends. Raises BadInput if it is not Unicode text."""
+    encoding = _encoding(data)
+    if encoding != "utf-8" or not data.isascii():
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError as error:
+            line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+            name = encoding[:6].rstrip("-").upper()
+            raise bad_input(file, line, f"this is not {name} text. Save the file as UTF-8.") from None
+        if encoding != "utf-8":
+            data = text.encode()
+    if b"\r" in data:
+        data = data.replace(b"\r\n", b"\n")
+    return data

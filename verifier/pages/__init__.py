@@ -1,0 +1,1 @@
+"""A board, rendered as static files."""

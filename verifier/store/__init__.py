@@ -1,0 +1,1 @@
+"""A board's files, from a folder or from git blobs, and the manifest cache."""
