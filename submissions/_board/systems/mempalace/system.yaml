@@ -1,0 +1,5 @@
+format: 1
+name: mempalace
+command: [python, adapter.py]
+requirements: requirements.txt
+prepare: [python, prepare.py]
