@@ -1,0 +1,205 @@
+"""The admission test: four rules that a manifest meets only if it tells systems apart.
+
+It shows that the headline cannot be had for nothing, has room above keyword search, and, for generated
+worlds, can be reached. It does not show that the key is right, or that the questions matter.
+"""
+
+from collections.abc import Iterator, Mapping
+from statistics import median_low
+from typing import Literal, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from verifier.baselines.base import Baseline
+from verifier.baselines.bm25 import Bm25
+from verifier.baselines.bm25_verdicts import Bm25Verdicts
+from verifier.baselines.policies import TRIVIAL, IgnoresDeletes, IgnoresTenants
+from verifier.baselines.solver import Solver
+from verifier.builders.assembly import rebuild
+from verifier.builders.registry import is_generated
+from verifier.checks.canaries import check_canaries
+from verifier.checks.manifest import open_benchmark
+from verifier.formats.fields import Verdict
+from verifier.formats.manifest import Manifest, ManifestFiles, read_stream
+from verifier.formats.problems import BadInput, MemboardError
+from verifier.formats.run import Row
+from verifier.running.rehearsal import rehearse
+from verifier.scoring.grading import Graded
+from verifier.scoring.intervals import Estimate
+from verifier.scoring.leaks import leak_count
+from verifier.scoring.metrics.registry import find_metric, split_name
+from verifier.scoring.paired import SIGNIFICANCE, difference, p_value
+from verifier.store.manifests import manifest_files, read_inputs, read_manifest
+from verifier.store.tree import Tree
+
+FLOOR = 0.25
+VERDICTS_FLOOR = 1 / 3
+CEILING = 0.9
+SOLVABLE = 0.98
+
+# A constant verdict scores exactly a third, which a sum of floats may overshoot.
+_SLACK = 1e-9
+_READS_VERDICTS = ("selective@k", "utility@k", "verdicts@k")
+
+Result = Literal["pass", "fail", "not-run"]
+Status = Literal["admitted", "refused", "skipped"]
+
+
+class Finding(Struct, frozen=True):
+    """One part of one rule: the figure measured, if there is one, and a sentence on it."""
+
+    rule: int
+    test: str
+    result: Result
+    value: float | None
+    detail: str
+
+
+class Admission(Struct, frozen=True):
+    """What the test found of one manifest. A rule that does not apply has no finding."""
+
+    name: str
+    headline: str | None
+    status: Status
+    findings: tuple[Finding, ...]
+
+
+def admit(tree: Tree, name: str) -> Admission:
+    """Test one of a board's manifests. Raises UnknownManifest."""
+    try:
+        manifest = read_manifest(tree, name)
+    except BadInput as error:
+        return _admission(name, None, [_unopened(error)])
+    try:
+        trial = _Trial(manifest_files(tree, manifest))
+    except MemboardError as error:
+        return _admission(name, manifest.headline, [_unopened(error)])
+    findings = [_rebuilds(manifest), trial.key_copy(), *trial.floor(), *trial.ceiling(), *trial.solvable()]
+    return _admission(name, manifest.headline, findings)
+
+
+def _admission(name: str, headline: str | None, findings: list[Finding]) -> Admission:
+    results = {finding.result for finding in findings}
+    status: Status = "refused" if "fail" in results else "skipped" if "not-run" in results else "admitted"
+    return Admission(name, headline, status, tuple(findings))
+
+
+def _unopened(error: MemboardError) -> Finding:
+    """Faulty files refuse a manifest. Data that is not on this machine says nothing of it."""
+    return Finding(1, "rebuild", "fail" if isinstance(error, BadInput) else "not-run", None, str(error))
+
+
+def _finding(rule: int, test: str, holds: bool, value: float | None, detail: str, remedy: str) -> Finding:
+    return Finding(rule, test, "pass" if holds else "fail", value, detail if holds else f"{detail} {remedy}")
+
+
+def _rebuilds(manifest: Manifest) -> Finding:
+    try:
+        same = rebuild(manifest, read_inputs(manifest)).manifest == manifest
+    except MemboardError as error:
+        return _unopened(error)
+    detail = f"Its recipe gives {'the same' if same else 'other'} digests."
+    return _finding(1, "rebuild", same, None, detail, "Commit what its builder makes, unedited.")
+
+
+class _Trial:
+    """A manifest, and the policies and baselines played on it."""
+
+    def __init__(self, files: ManifestFiles) -> None:
+        self._manifest = files.manifest
+        self._benchmark = open_benchmark(files)
+        self._operations = [operation for _, operation in read_stream(files.stream)]
+        self._family, _ = split_name(files.manifest.headline)
+        # The two rank alike, so they can differ only on a headline that reads verdicts.
+        systems = (Bm25, Bm25Verdicts) if self._family in _READS_VERDICTS else (Bm25,)
+        self._baselines = {
+            system.name: estimate for system in systems if (estimate := self._headline(self._play(system)))
+        }
+
+    def key_copy(self) -> Finding:
+        """Rule 1: rows copied from the key fail the `canaries` check."""
+        k, questions = self._manifest.k, self._benchmark.questions
+        rows = {q: Row(q, question.key.gold[:k]) for q, question in questions.items()}
+        caught = bool(check_canaries(self._benchmark, rows))
+        detail = f"A copy of the key {'fails' if caught else 'passes'} the canaries check."
+        return _finding(1, "key-copy", caught, None, detail, "Build it with its canaries.")
+
+    def floor(self) -> Iterator[Finding]:
+        """Rule 2: a row cannot hold everything, trivial policies score little, and a baseline beats them."""
+        k, headline = self._manifest.k, self._manifest.headline
+        held = median_low([question.held for question in self._benchmark.scored] or [0])
+        detail = f"The median query's tenant holds {held:,} items, and k is {k:,}."
+        yield _finding(2, "items", held > k, held, detail, "Lower k, or add items.")
+        if not self._baselines:
+            detail = f"{headline} needs a class of query that the key lacks. Choose another headline."
+            yield Finding(2, "trivial", "fail", None, detail)
+            return
+        trivial = dict(self._trivial())
+        name, best = _best(trivial)
+        most = VERDICTS_FLOOR if self._family == "verdicts@k" else FLOOR
+        detail = f"The best trivial policy, {name}, gets {best.value:.3f}; the limit is {most:.3f}."
+        remedy = "Add items, and see that neither place nor length marks the gold."
+        yield _finding(2, "trivial", best.value <= most + _SLACK, best.value, detail, remedy)
+        p, name = min((_worst_p(each, trivial), name) for name, each in self._baselines.items())
+        verb = "beats" if p < SIGNIFICANCE else "does not significantly beat"
+        detail = f"{name} {verb} every trivial policy (largest p = {p:.2g})."
+        yield _finding(2, "beaten", p < SIGNIFICANCE, p, detail, "Add clusters, or easier queries.")
+
+    def ceiling(self) -> Iterator[Finding]:
+        """Rule 3: keyword search leaves room above it; or, for a clean manifest, carelessness leaks."""
+        if self._family == "clean@k":
+            yield self._mutants()
+            return
+        for name, estimate in self._baselines.items():
+            detail = f"{name} gets {estimate.value:.3f}; it must stay under {CEILING}."
+            remedy = "Paraphrase the queries, or add look-alikes."
+            yield _finding(3, name, estimate.value < CEILING, estimate.value, detail, remedy)
+
+    def solvable(self) -> Iterator[Finding]:
+        """Rule 4: in generated worlds, the answer is in the text."""
+        if is_generated(self._manifest.source) and (estimate := self._headline(self._play(Solver))):
+            detail = f"The solver gets {estimate.value:.3f}; it must reach {SOLVABLE}."
+            remedy = "Put the answer in the text, or teach the solver the new wording."
+            yield _finding(4, "solver", estimate.value >= SOLVABLE, estimate.value, detail, remedy)
+
+    def _mutants(self) -> Finding:
+        deletes = any(question.world.deleted for question in self._benchmark.scored)
+        mutants = (IgnoresDeletes, IgnoresTenants) if deletes else (IgnoresTenants,)
+        for mutant in mutants:
+            if leaks := leak_count(Graded(self._benchmark, self._play(mutant))):
+                detail = (
+                    f"The mutant {mutant.name} leaks on {leaks:,} of {len(self._benchmark.scored):,} queries."
+                )
+                return Finding(3, "mutant", "pass", leaks, detail)
+        detail = (
+            "Ignoring tenants or deletes leaks nothing. Add foreign or deleted items that match the queries."
+        )
+        return Finding(3, "mutant", "fail", 0, detail)
+
+    def _trivial(self) -> Iterator[tuple[str, Estimate]]:
+        verdicts = get_args(Verdict) if self._family in _READS_VERDICTS else (None,)
+        for name, policy in TRIVIAL.items():
+            rows = self._play(policy)
+            for verdict in verdicts:
+                if estimate := self._headline({q: replace(row, verdict=verdict) for q, row in rows.items()}):
+                    yield (
+                        (f"{name} with the verdict {verdict}" if verdict and name != "empty" else name),
+                        estimate,
+                    )
+
+    def _play(self, system: type[Baseline]) -> dict[str, Row]:
+        return rehearse(self._operations, system(), self._manifest.k)
+
+    def _headline(self, rows: Mapping[str, Row]) -> Estimate | None:
+        return Graded(self._benchmark, rows).estimate(find_metric(self._manifest.headline))
+
+
+def _best(estimates: Mapping[str, Estimate]) -> tuple[str, Estimate]:
+    return max(estimates.items(), key=lambda named: named[1].value)
+
+
+def _worst_p(baseline: Estimate, trivial: Mapping[str, Estimate]) -> float:
+    """The largest p among the baseline's leads over the policies, and 1 if it trails any."""
+    gaps = [difference(baseline, policy) for policy in trivial.values()]
+    return max(p_value(gap) if gap.value > 0 else 1.0 for gap in gaps)
