@@ -1,6 +1,8 @@
 """Files with one JSON object on each line."""
 
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -39,14 +41,17 @@ def write_lines(records: Iterable[Any]) -> bytes:
 
 def read_lines(data: bytes, kind: Any, file: str, line_limit: int) -> Lines[Any]:
     """Every record of type `kind` in a file. Raises BadInput, with all the faults."""
-    reader = _Reader(kind, file, line_limit)
-    for first, block in _blocks(normalise(data, file)):
-        if not reader.take_canonical(first, block):
-            reader.take_line_by_line(first, block)
-    reader.problems.refuse()
-    numbers = reader.numbers
-    gapless = not numbers or numbers[-1] == len(numbers)
-    return numbered(reader.records) if gapless else Lines(reader.records, numbers)
+    records: list[Any] = []
+    numbers = array("q")
+    for block in _Reader(kind, file, line_limit).read(data):
+        records += block.records
+        numbers.extend(block.numbers)
+    return Lines(records, numbers)
+
+
+def iterate_lines(data: bytes, kind: Any, file: str, line_limit: int) -> Iterator[tuple[int, Any]]:
+    """As `read_lines`, holding few records at a time. BadInput comes after the last good one."""
+    return chain.from_iterable(_Reader(kind, file, line_limit).read(data))
 
 
 def _blocks(data: bytes) -> Iterator[tuple[int, bytes]]:
@@ -62,51 +67,53 @@ def _blocks(data: bytes) -> Iterator[tuple[int, bytes]]:
 
 class _Reader:
     def __init__(self, kind: Any, file: str, line_limit: int) -> None:
-        self.records: list[Any] = []
-        self.numbers: list[int] = []
-        self.problems = Problems(file)
         self._kind = kind
+        self._file = file
         self._decoder = msgspec.json.Decoder(kind)
         self._line_limit = line_limit
-        self._bad_lines = 0
+        self._problems = Problems(file)
 
-    def take_canonical(self, first: int, block: bytes) -> bool:
+    def read(self, data: bytes) -> Iterator[Lines[Any]]:
+        for first, block in _blocks(normalise(data, self._file)):
+            yield self._canonical(first, block) or self._line_by_line(first, block)
+        self._problems.refuse()
+
+    def _canonical(self, first: int, block: bytes) -> Lines[Any] | None:
         """The fast path, for a block in the form that `write_lines` gives.
 
         msgspec lets a repeated key, or two objects on a line, pass in silence. If writing the records
         again gives the very same bytes, the block can have had neither.
         """
         if len(block) > self._line_limit:
-            return False
+            return None
         try:
             records = self._decoder.decode_lines(block)
         except (msgspec.DecodeError, RecursionError):
-            return False
-        if write_lines(records) != block:
-            return False
-        self.records += records
-        self.numbers += range(first, first + len(records))
-        return True
+            return None
+        return Lines(records, range(first, first + len(records))) if write_lines(records) == block else None
 
-    def take_line_by_line(self, first: int, block: bytes) -> None:
-        for number, line in enumerate(block.split(b"\n"), first):
-            if len(line) > self._line_limit:
-                limit = limits.size(self._line_limit)
-                self._fault(
-                    number, [f"the line is longer than the limit of {limit}. Put one record on each line."]
-                )
-            elif line and not line.isspace():
-                self._take(number, line)
+    def _line_by_line(self, first: int, block: bytes) -> Lines[Any]:
+        found = {
+            number: record
+            for number, line in enumerate(block.split(b"\n"), first)
+            if line and not line.isspace() and (record := self._record(number, line)) is not None
+        }
+        return Lines(list(found.values()), list(found))
 
-    def _take(self, number: int, line: bytes) -> None:
+    def _record(self, number: int, line: bytes) -> Any:
+        if len(line) > self._line_limit:
+            limit = limits.size(self._line_limit)
+            self._fault(
+                number, [f"the line is longer than the limit of {limit}. Put one record on each line."]
+            )
+            return None
         try:
             record = self._decoder.decode(line)
             parse_json(line.decode())
         except (msgspec.DecodeError, RecursionError, JsonFault) as error:
-            self._fault(number, [""] if self.problems.is_full(_BAD_LINES) else self._explain(line, error))
-        else:
-            self.records.append(record)
-            self.numbers.append(number)
+            self._fault(number, [] if self._problems.is_full(_BAD_LINES) else self._explain(line, error))
+            return None
+        return record
 
     def _explain(self, line: bytes, error: Exception) -> list[str]:
         from verifier.formats.misfits import misfits
@@ -118,8 +125,5 @@ class _Reader:
         return [message for _, message in misfits(value, self._kind, error)]
 
     def _fault(self, number: int, messages: list[str]) -> None:
-        self.problems.add(_BAD_LINES, number, " ".join(messages[:3]))
-        self._bad_lines += 1
-        if self._bad_lines >= limits.BAD_LINES_COUNTED:
-            self.problems.add("stops", number, "reading stopped here: too many lines cannot be read.")
-            self.problems.refuse()
+        self._problems.add(_BAD_LINES, number, " ".join(messages[:3]))
+        self._problems.stop_after(limits.BAD_LINES_COUNTED, number)

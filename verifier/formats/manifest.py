@@ -1,6 +1,7 @@
 """A manifest: the recipe and digests of a benchmark, its stream and its key."""
 
 import json
+from collections.abc import Iterator
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
@@ -8,6 +9,7 @@ from msgspec import Meta
 
 from verifier.formats import limits
 from verifier.formats.fields import BoardPath, Capability, Digest, Format, Label, Name, Prose, Record, Time
+from verifier.formats.jsonl import Lines, iterate_lines, read_lines
 
 MANIFEST_FILE = "manifest.yaml"
 STREAM_FILE = "stream.jsonl"
@@ -138,3 +140,33 @@ class World(Record, frozen=True):
 
     name: str
     steps: tuple[Step, ...]
+
+
+class ManifestFiles(Record, frozen=True):
+    """A manifest with the bytes of its stream and key."""
+
+    manifest: Manifest
+    stream: bytes
+    key: bytes
+
+
+def read_stream(data: bytes, file: str = STREAM_FILE) -> Iterator[tuple[int, Operation]]:
+    """A stream's operations with their lines, one at a time. Raises BadInput after the last good one."""
+    return iterate_lines(data, Operation, file, limits.STREAM_LINE_BYTES)
+
+
+def read_key(data: bytes, file: str = KEY_FILE) -> Lines[KeyLine]:
+    """A key's lines. Raises BadInput."""
+    return read_lines(data, KeyLine, file, limits.STREAM_LINE_BYTES)
+
+
+def read_worlds(stream: bytes) -> list[World]:
+    """The worlds of a stream that has passed the `manifest` check."""
+    worlds: dict[str, list[Step]] = {}
+    steps: list[Step] = []
+    for _, operation in read_stream(stream):
+        if isinstance(operation, Reset):
+            steps = worlds[operation.world] = []
+        else:
+            steps.append(operation)
+    return [World(name, tuple(steps)) for name, steps in worlds.items()]

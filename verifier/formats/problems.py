@@ -64,6 +64,12 @@ class Problems:
         """Whether further faults of this kind are only counted, so need no message."""
         return self._counts.get(kind, 0) >= limits.PROBLEMS_SHOWN
 
+    def stop_after(self, most: int, line: int) -> None:
+        """Raise BadInput once there are that many faults, so that a file of junk is not read to its end."""
+        if sum(self._counts.values()) >= most:
+            stop = Problem(self._file, line, "reading stopped here. Mend the faults above first.")
+            raise BadInput([*self.found(), stop])
+
     def found(self) -> list[Problem]:
         """Everything to report."""
         return self._shown + [
@@ -88,6 +94,10 @@ class BadInput(MemboardError):
     def __init__(self, problems: Sequence[Problem]) -> None:
         super().__init__("\n".join(map(str, problems)))
         self.problems = list(problems)
+
+    def in_file(self, file: str) -> list[Problem]:
+        """The problems, with their file called by another name."""
+        return [Problem(file, problem.line, problem.message) for problem in self.problems]
 
 
 def bad_input(file: str, line: int | None, message: str) -> BadInput:

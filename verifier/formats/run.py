@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import UNSET, Meta
+from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import force_setattr
 
+from verifier.formats import limits
 from verifier.formats.fields import (
     BoardPath,
     Capability,
@@ -17,6 +18,7 @@ from verifier.formats.fields import (
     Record,
     Verdict,
 )
+from verifier.formats.jsonl import Lines, read_lines
 
 SUBMISSION_FILE = "submission.yaml"
 ROWS_FILE = "rows.jsonl"
@@ -109,3 +111,31 @@ class Submission(Record, frozen=True):
     tuned_on: TunedOn = "unknown"
     reported: Reported = Reported()
     reproduces: BoardPath | None = None
+
+
+def read_rows(data: bytes, file: str = ROWS_FILE) -> Lines[Row]:
+    """A run's rows. Raises BadInput."""
+    return read_lines(data, Row, file, limits.ROW_LINE_BYTES)
+
+
+class _ForeignRow(Record, frozen=True):
+    """A row from another harness, which may write ids as numbers."""
+
+    q: str | int
+    ids: tuple[str | int, ...] | UnsetType = UNSET
+    verdict: Verdict | None = None
+    confidence: float | None = None
+    error: str | None = None
+
+    def __post_init__(self) -> None:
+        self.row()
+
+    def row(self) -> Row:
+        ids: Any = UNSET if self.ids is UNSET else tuple(map(str, self.ids))
+        return Row(str(self.q), ids, self.verdict, self.confidence, self.error)
+
+
+def read_foreign_rows(data: bytes, file: str) -> Lines[Row]:
+    """Rows to import: ids may be whole numbers, and a line may be long, since it will be cut at k."""
+    lines = read_lines(data, _ForeignRow, file, limits.STREAM_LINE_BYTES)
+    return Lines([each.row() for each in lines.records], lines.numbers)

@@ -1,0 +1,99 @@
+"""A run's rows set against a benchmark, from which any metric and its interval follow."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from operator import and_, mul
+
+from msgspec import Struct
+
+from verifier.formats.run import Row
+from verifier.scoring.benchmark import Benchmark
+from verifier.scoring.intervals import Estimate, Score, t_interval, wilson_interval
+from verifier.scoring.metrics.metric import Metric, Part
+from verifier.scoring.outcome import Outcome, outcome_of
+
+
+class _Totals(Struct, frozen=True):
+    """One class of queries: the sum of their values, and their count, in each cluster."""
+
+    sums: Sequence[float]
+    counts: Sequence[float]
+    n: int
+
+
+class Graded:
+    """The outcome of each scored query, in the order of `benchmark.scored`. The key sets denominators."""
+
+    def __init__(self, benchmark: Benchmark, rows: Mapping[str, Row]) -> None:
+        self.benchmark = benchmark
+        codes: dict[Outcome, int] = {}
+        self._codes = [
+            codes.setdefault(outcome_of(each, rows[each.key.q]), len(codes)) for each in benchmark.scored
+        ]
+        self._distinct = list(codes)
+
+    def outcomes(self) -> Iterator[Outcome]:
+        """Each scored query's outcome."""
+        return map(self._distinct.__getitem__, self._codes)
+
+    def values(self, metric: Metric) -> list[float | None]:
+        """Each scored query's value in its own class, or None if the metric does not count it."""
+        table = [
+            next((v for part in metric.parts if (v := part(o)) is not None), None) for o in self._distinct
+        ]
+        return [table[code] for code in self._codes]
+
+    def estimate(self, metric: Metric, within: Sequence[bool] | None = None) -> Estimate | None:
+        """The metric over all scored queries, or those marked in `within`. None if it counts none of them.
+
+        A class with no query among the marked is taken whole, so that a tier made of unanswerable queries
+        alone still has a selective@k.
+        """
+        totals = [self._totals(part, within) for part in metric.parts]
+        if within is not None and any(each.n for each in totals):
+            totals = [
+                t if t.n else self._totals(part, None) for t, part in zip(totals, metric.parts, strict=True)
+            ]
+        if not all(each.n for each in totals):
+            return None
+        means = [math.fsum(each.sums) / each.n for each in totals]
+        value, gradient = metric.combine(means)
+        pulls = [
+            [
+                (total - mean * count) * slope / each.n
+                for total, count in zip(each.sums, each.counts, strict=True)
+            ]
+            for each, mean, slope in zip(totals, means, gradient, strict=True)
+        ]
+        counts = _added([each.counts for each in totals])
+        return Estimate(value, sum(each.n for each in totals), len(counts) - counts.count(0), _added(pulls))
+
+    def score(self, metric: Metric, within: Sequence[bool] | None = None) -> Score | None:
+        """As `estimate`, with the interval that suits the metric."""
+        if (estimate := self.estimate(metric, within)) is None:
+            return None
+        return wilson_interval(estimate) if metric.share else t_interval(estimate, metric.lowest)
+
+    def _totals(self, part: Part, within: Sequence[bool] | None) -> _Totals:
+        table = [part(outcome) for outcome in self._distinct]
+        values: Iterable[float] = map([value or 0.0 for value in table].__getitem__, self._codes)
+        if within is None and None not in table:
+            return _Totals(by_cluster(self.benchmark, values), self.benchmark.cluster_sizes, len(self._codes))
+        members: Iterable[bool] = map([value is not None for value in table].__getitem__, self._codes)
+        if within is not None:
+            values, members = map(mul, values, within), map(and_, members, within)
+        counts = by_cluster(self.benchmark, members)
+        return _Totals(by_cluster(self.benchmark, values), counts, round(sum(counts)))
+
+
+def by_cluster(benchmark: Benchmark, values: Iterable[float]) -> list[float]:
+    """Sums of one value for each scored query, cluster by cluster."""
+    if len(benchmark.cluster_sizes) == len(benchmark.scored):
+        return list(values)
+    remaining = iter(values)
+    return [math.fsum(islice(remaining, size)) for size in benchmark.cluster_sizes]
+
+
+def _added(columns: Sequence[Sequence[float]]) -> Sequence[float]:
+    return columns[0] if len(columns) == 1 else list(map(math.fsum, zip(*columns, strict=True)))

@@ -1,0 +1,64 @@
+"""What a metric is: a function of one or more means, each over a class of queries."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from verifier.formats.manifest import Expect
+from verifier.scoring.outcome import Outcome
+
+
+class Lottery(Struct, frozen=True):
+    """One query for a random ranking: `length` ids drawn from `held`, with `gold` and `wrong` among them."""
+
+    expect: Expect
+    held: int
+    gold: int
+    wrong: int
+    length: int
+
+
+Part = Callable[[Outcome], float | None]
+"""One query's value, or None if the query is not in this part's class."""
+
+Combine = Callable[[Sequence[float]], tuple[float, Sequence[float]]]
+"""From the parts' means to the value, and its gradient for the delta method."""
+
+
+def _the_mean(means: Sequence[float]) -> tuple[float, Sequence[float]]:
+    return means[0], (1.0,)
+
+
+class Metric(Struct, frozen=True):
+    """A metric at one cut-off. `chance` is its expected value for a uniformly random ranking.
+
+    A `share` is 0 or 1 for each query, and takes Wilson's interval.
+    """
+
+    parts: tuple[Part, ...]
+    chance: Callable[[Counter[Lottery]], float]
+    combine: Combine = _the_mean
+    share: bool = False
+    lowest: float = 0.0
+    higher_is_better: bool = True
+
+
+def mean_chance(lotteries: Counter[Lottery], chance: Callable[[Lottery], float]) -> float:
+    """The mean of `chance` over the queries that have gold."""
+    counts = {lottery: count for lottery, count in lotteries.items() if lottery.gold}
+    return math.fsum(chance(lottery) * count for lottery, count in counts.items()) / max(
+        1, sum(counts.values())
+    )
+
+
+def over_gold(
+    value: Callable[[Outcome], float], chance: Callable[[Lottery], float], share: bool = False
+) -> Metric:
+    """A mean over the queries that have gold, whatever their verdict."""
+    return Metric(
+        parts=(lambda outcome: float(value(outcome)) if outcome.gold else None,),
+        chance=lambda lotteries: mean_chance(lotteries, chance),
+        share=share,
+    )

@@ -1,0 +1,51 @@
+"""The scores that a manifest asks for: overall, by tag, and by chance."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from verifier.formats.run import Row
+from verifier.scoring.benchmark import Benchmark
+from verifier.scoring.confidence import auroc
+from verifier.scoring.grading import Graded
+from verifier.scoring.intervals import Score
+from verifier.scoring.leaks import leak_scores
+from verifier.scoring.metrics.metric import Lottery
+from verifier.scoring.metrics.registry import LEAK_METRICS, find_metric
+
+
+def manifest_scores(graded: Graded, rows: Mapping[str, Row]) -> dict[str, Score]:
+    """Each of the manifest's metrics that counts any query; and `auroc`, where it tests abstention."""
+    names = graded.benchmark.manifest.metrics
+    leaks = leak_scores(graded) if any(name in LEAK_METRICS for name in names) else {}
+    scores = {name: leaks.get(name) or graded.score(find_metric(name)) for name in names}
+    if "false_answer" in names:
+        scores["auroc"] = auroc(graded.benchmark, rows)
+    return {name: score for name, score in scores.items() if score}
+
+
+def scores_by_tag(graded: Graded, name: str | None = None) -> dict[str, dict[str, Score]]:
+    """One metric, by default the headline, for each value of each tag."""
+    benchmark = graded.benchmark
+    metric = find_metric(name or benchmark.manifest.headline)
+    return {
+        tag: {
+            value: score for value in values if (score := graded.score(metric, benchmark.tagged(tag, value)))
+        }
+        for tag, values in benchmark.tags().items()
+    }
+
+
+def chance(benchmark: Benchmark, name: str | None = None) -> float:
+    """The exact expected score, by default the headline, of a uniformly random ranking of what is held."""
+    k = benchmark.manifest.k
+    lotteries = Counter(
+        Lottery(
+            each.key.expect,
+            each.held,
+            len(each.key.gold),
+            sum(map(each.holds, each.key.wrong)),
+            min(k, each.held),
+        )
+        for each in benchmark.scored
+    )
+    return find_metric(name or benchmark.manifest.headline).chance(lotteries)
