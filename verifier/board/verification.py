@@ -1,0 +1,93 @@
+"""Verifies a board's runs, loading each manifest once. No verdict is ever kept."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from verifier.checks.manifest import open_benchmark
+from verifier.checks.six import Checked, check_run
+from verifier.formats.problems import BadInput, MemboardError, bad_input
+from verifier.formats.run import ROWS_FILE, SUBMISSION_FILE
+from verifier.scoring.benchmark import Benchmark
+from verifier.store.entries import entry_paths, visible_names
+from verifier.store.locations import board_path
+from verifier.store.manifests import DataMissing, UnknownManifest, manifest_files, read_manifest
+from verifier.store.tree import FolderTree, Tree
+
+
+class Verifier:
+    """Judges runs by the manifests in one tree."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        self._benchmarks: dict[str, Benchmark | MemboardError] = {}
+
+    def benchmark(self, name: str) -> Benchmark:
+        """A manifest that passes its check. Raises UnknownManifest, DataMissing or BadInput."""
+        if name not in self._benchmarks:
+            try:
+                self._benchmarks[name] = open_benchmark(
+                    manifest_files(self.tree, read_manifest(self.tree, name))
+                )
+            except (UnknownManifest, DataMissing, BadInput) as error:
+                self._benchmarks[name] = error
+            except MemboardError as error:
+                # This memboard cannot build it. That is no fault of a run.
+                self._benchmarks[name] = DataMissing(f"{name} cannot be built here. {error}")
+        if isinstance(found := self._benchmarks[name], MemboardError):
+            raise found.with_traceback(None)
+        return found
+
+    def check(self, path: str, tree: Tree | None = None) -> Checked:
+        """The six checks on the run at `path`, which may lie in another tree than the manifests."""
+        files = tree or self.tree
+
+        def read(name: str, limit: int) -> bytes:
+            try:
+                if files.kind(path) != "folder":
+                    raise bad_input(name, None, "the run is a link or a file. Make it a folder.")
+                return files.read(f"{path}/{name}", limit)
+            except OSError as error:
+                raise bad_input(
+                    name, None, f"it cannot be read: {error.strerror}. Check its permissions."
+                ) from None
+
+        return check_run(path, read, self.benchmark)
+
+
+def check_named_run(root: Path, run: Path | str) -> Checked:
+    """The six checks on the one run that a user named."""
+    verifier = Verifier(FolderTree(root))
+    path, *others = find_runs(verifier.tree, [board_path(root, run)])
+    if others:
+        raise MemboardError(f"{run} holds {len(others) + 1} runs. Name one, such as {path}.")
+    return verifier.check(path)
+
+
+def find_runs(tree: Tree, paths: Iterable[str] = ()) -> list[str]:
+    """The runs at or below `paths`, sorted; with no paths, all of submissions/."""
+    entered = entry_paths(tree, "runs")
+    found: set[str] = set()
+    for path in paths:
+        if tree.kind(path) is None:
+            raise MemboardError(f"{path} does not exist. Name a run's folder, or a folder that holds runs.")
+        # An entry with neither file would otherwise go unseen, and so unrefused.
+        below = {*_runs_at(tree, path), *(run for run in entered if f"{run}/".startswith(f"{path}/"))}
+        if not below:
+            raise MemboardError(
+                f"{path} holds no run. A run is a folder with {SUBMISSION_FILE} and {ROWS_FILE}."
+            )
+        found |= below
+    return sorted(found) or entered
+
+
+def _runs_at(tree: Tree, path: str) -> Iterator[str]:
+    folder, _, name = path.rpartition("/")
+    if name in (SUBMISSION_FILE, ROWS_FILE):
+        yield folder or "."
+        return
+    names = visible_names(tree, path)
+    if SUBMISSION_FILE in names or ROWS_FILE in names:
+        yield path
+        return
+    for child in names:
+        yield from _runs_at(tree, child if path == "." else f"{path}/{child}")

@@ -1,0 +1,35 @@
+"""Check 6, `canaries`: the rows do no better than chance on queries that only the key can answer.
+
+A canary's gold was drawn by lot from the N items that its tenant held. Whatever a system returns, that id is
+among the first m with probability at most m / N, so an honest run fails at most once in a million. The
+check catches rows copied from the key. It does not catch a copier who leaves the canaries out.
+"""
+
+from collections.abc import Mapping
+
+from verifier.formats.problems import Problem
+from verifier.formats.run import ROWS_FILE, Row
+from verifier.scoring.benchmark import Benchmark
+from verifier.scoring.distributions import poisson_binomial_tail
+
+THRESHOLD = 5e-7
+
+# The first tenth of the items catches plain copying; the first half, a copier who buries the gold.
+_DEPTH_DIVISORS = (10, 2)
+
+
+def check_canaries(benchmark: Benchmark, by_query: Mapping[str, Row]) -> list[Problem]:
+    """Every canary has a row."""
+    for divisor in _DEPTH_DIVISORS:
+        hits, chances = 0, []
+        for canary in benchmark.canaries:
+            first = by_query[canary.key.q].ids[: canary.held // divisor]
+            hits += canary.key.gold[0] in first
+            chances.append(len(first) / canary.held)
+        if (tail := poisson_binomial_tail(chances, hits)) <= THRESHOLD:
+            message = (
+                f"{hits} of {len(chances)} canaries hold an id that only the key knows, where chance gives "
+                f"{sum(chances):.1f} (p = {tail:.1e}). Make the rows with a system that cannot see the key."
+            )
+            return [Problem(ROWS_FILE, None, message)]
+    return []

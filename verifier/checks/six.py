@@ -1,0 +1,108 @@
+"""The six checks, in order, and the report that they make."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from verifier.checks.canaries import check_canaries
+from verifier.checks.citations import check_citations
+from verifier.checks.coverage import check_coverage, lacks_canaries
+from verifier.checks.manifest import check_pin
+from verifier.checks.schema import ReadFile, check_schema
+from verifier.checks.scores import check_scores
+from verifier.formats.problems import BadInput, MemboardError, Problem
+from verifier.formats.run import SUBMISSION_FILE, Row, Submission
+from verifier.scoring.benchmark import Benchmark
+from verifier.scoring.grading import Graded
+from verifier.scoring.intervals import Score
+from verifier.scoring.scores import manifest_scores
+from verifier.store.manifests import DataMissing, UnknownManifest
+
+CHECKS = ("schema", "manifest", "coverage", "citations", "scores", "canaries")
+
+Result = Literal["pass", "fail", "not-run"]
+Status = Literal["verified", "partial", "failed", "skipped"]
+
+
+class Report(Struct, frozen=True):
+    """One run's entry in `verify --json`. The scores are the recomputed ones."""
+
+    path: str
+    status: Status
+    checks: dict[str, Result]
+    problems: list[Problem]
+    scores: dict[str, Score]
+
+
+class Checked(Struct, frozen=True):
+    """A report, and as much as the checks came to know. `graded` and `rows` are there if it has scores."""
+
+    report: Report
+    submission: Submission | None = None
+    graded: Graded | None = None
+    rows: Mapping[str, Row] = {}
+
+    @property
+    def scored(self) -> Graded:
+        """`graded`, for a caller that cannot do without. Raises MemboardError, saying why there is none."""
+        if self.graded is None:
+            problems = "".join(f"\n  {problem}" for problem in self.report.problems)
+            raise MemboardError(f"{self.report.path} cannot be scored:{problems}")
+        return self.graded
+
+
+def check_run(path: str, read: ReadFile, find_benchmark: Callable[[str], Benchmark]) -> Checked:
+    """Make the six checks on one run. `path` only names it in the report."""
+    found: dict[str, list[Problem]] = {}
+
+    # 1. Both files can be read.
+    parsed = check_schema(read)
+    found["schema"] = parsed.problems
+    submission = parsed.submission.record if parsed.submission else None
+    if parsed.submission is None or parsed.rows is None:
+        return Checked(_report(path, found), submission)
+
+    # 2. The benchmark is the one that the run was made on.
+    line = parsed.submission.lines["manifest", "name"]
+    try:
+        benchmark = find_benchmark(parsed.submission.record.manifest.name)
+        found["manifest"] = check_pin(parsed.submission, benchmark.manifest)
+    except DataMissing as error:
+        problem = Problem(SUBMISSION_FILE, line, str(error), "manifest")
+        return Checked(Report(path, "skipped", _results(found), [problem], {}), submission)
+    except UnknownManifest as error:
+        found["manifest"] = [Problem(SUBMISSION_FILE, line, str(error))]
+    except BadInput as error:
+        found["manifest"] = error.problems
+    if found["manifest"]:
+        return Checked(_report(path, found), submission)
+
+    # 3 and 4. There is one row for each query, and it cites only what could be cited.
+    rows = {row.q: row for row in parsed.rows.records}
+    found["coverage"] = check_coverage(benchmark, parsed.rows, rows)
+    found["citations"] = check_citations(benchmark, parsed.rows)
+    if found["coverage"] or found["citations"]:
+        return Checked(_report(path, found), submission)
+
+    # 5. The claims follow from the rows.
+    graded = Graded(benchmark, rows)
+    scores = manifest_scores(graded, rows)
+    found["scores"] = check_scores(benchmark.manifest, parsed.submission, scores)
+
+    # 6. The rows do not know the key.
+    if not lacks_canaries(benchmark, rows):
+        found["canaries"] = check_canaries(benchmark, rows)
+    return Checked(_report(path, found, scores), submission, graded, rows)
+
+
+def _results(found: Mapping[str, list[Problem]]) -> dict[str, Result]:
+    return {
+        check: "not-run" if check not in found else "fail" if found[check] else "pass" for check in CHECKS
+    }
+
+
+def _report(path: str, found: Mapping[str, list[Problem]], scores: dict[str, Score] | None = None) -> Report:
+    problems = [Problem(p.file, p.line, p.message, check) for check in found for p in found[check]]
+    status: Status = "failed" if problems else "verified" if len(found) == len(CHECKS) else "partial"
+    return Report(path, status, _results(found), problems, scores or {})

@@ -1,0 +1,26 @@
+"""Finds the entries under submissions/."""
+
+from typing import Literal
+
+from verifier.store.tree import Tree
+
+SUBMISSIONS = "submissions"
+
+Section = Literal["runs", "systems", "challenges", "disputes", "notes"]
+
+
+def visible_names(tree: Tree, folder: str) -> list[str]:
+    """A folder's names, less the hidden ones that editors, file managers and unfinished writes leave."""
+    return [name for name in tree.names(folder) if not name.startswith(".")]
+
+
+def entry_paths(tree: Tree, section: Section) -> list[str]:
+    """The path of everything in one section of every submitter's folder, sorted."""
+    folders = (f"{SUBMISSIONS}/{login}/{section}" for login in visible_names(tree, SUBMISSIONS))
+    return sorted(f"{folder}/{name}" for folder in folders for name in visible_names(tree, folder))
+
+
+def submitter_folder(tree: Tree, login: str) -> str:
+    """A login's folder. Logins ignore case, so one that exists keeps its spelling."""
+    spelling = next((name for name in tree.names(SUBMISSIONS) if name.lower() == login.lower()), login)
+    return f"{SUBMISSIONS}/{spelling}"

@@ -1,0 +1,129 @@
+"""Writes that happen whole or not at all, even on a full disk or Ctrl-C."""
+
+import os
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from verifier.formats.problems import MemboardError
+
+
+class Taken(MemboardError):
+    """Something is already there, and may not be replaced."""
+
+
+def _hidden_beside(path: Path) -> Path:
+    return path.with_name(f".memboard-{os.urandom(8).hex()}")
+
+
+def _write(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise MemboardError(
+            f"{path} could not be written: {error.strerror}. Nothing was changed. Mend that and try again."
+        ) from None
+
+
+def write_file(path: Path, data: bytes, replace: bool = True) -> None:
+    """Write one file. Without `replace`, raises Taken if it exists."""
+    draft = _hidden_beside(path)
+    with _explained(path):
+        try:
+            _write(draft, data)
+            if replace:
+                draft.replace(path)
+            elif not _linked(draft, path):
+                raise Taken(f"{path} exists. Choose another name.")
+        finally:
+            if draft.exists():
+                draft.unlink()
+
+
+def _linked(draft: Path, path: Path) -> bool:
+    # Unlike a rename, a link fails if another command got there first.
+    try:
+        path.hardlink_to(draft)
+    except FileExistsError:
+        return False
+    return True
+
+
+@contextmanager
+def staged_folder(folder: Path, replace: bool = False) -> Iterator[Path]:
+    """An empty folder to fill, which takes `folder`'s place if the block ends well.
+
+    Without `replace`, raises Taken if `folder` has anything in it. With it, the caller vouches that what
+    is there may go.
+    """
+    folder = folder.resolve()
+    draft, old = _hidden_beside(folder), _hidden_beside(folder)
+    with _explained(folder):
+        try:
+            draft.mkdir(parents=True)
+            yield draft
+            if replace and folder.is_dir():
+                folder.rename(old)
+            _move(draft, folder)
+        finally:
+            if old.exists() and not folder.exists():
+                old.rename(folder)
+            shutil.rmtree(draft, ignore_errors=True)
+            shutil.rmtree(old, ignore_errors=True)
+
+
+def _move(draft: Path, folder: Path) -> None:
+    try:
+        draft.rename(folder)
+    except OSError:
+        if folder.exists():
+            raise Taken(f"{folder} exists. Choose another folder.") from None
+        raise
+
+
+def check_free(folder: Path, names: frozenset[str] | set[str], force: bool | None) -> None:
+    """Raise Taken unless `folder` is absent or empty, or `force` is on and it holds only files in `names`.
+
+    `force` is None for a command that has no such flag.
+    """
+    if not os.path.lexists(folder):
+        return
+    present = {child.name for child in folder.iterdir()} if folder.is_dir() else None
+    if present is None or not present <= names:
+        raise Taken(f"{folder} holds other things, which memboard will not replace. Choose another folder.")
+    if present and not force:
+        remedy = (
+            "Choose another folder" if force is None else "Choose another folder, or replace it with --force"
+        )
+        raise Taken(f"{folder} exists. {remedy}.")
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes], force: bool | None = None) -> None:
+    """Write a folder of files. With `force` it replaces one that holds files of the same names only."""
+    check_free(folder, set(files), force)
+    with staged_folder(folder, replace=bool(force)) as draft:
+        for name, data in files.items():
+            _write(draft / name, data)
+
+
+def write_numbered_folder(folder: Path, files: Mapping[str, bytes]) -> Path:
+    """Write a folder of files at `folder`, or at `folder-2`, `folder-3`... if that is taken."""
+    number = 1
+    while True:
+        candidate = folder if number == 1 else folder.with_name(f"{folder.name}-{number}")
+        try:
+            write_folder(candidate, files)
+        except Taken:
+            number += 1
+        else:
+            return candidate
