@@ -1,0 +1,77 @@
+"""The `memboard` command: every command, under its name.
+
+A command is a function that gives its exit status, or None for 0. It imports anything heavy itself.
+"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from verifier import __version__
+from verifier.cli import manifests, runs
+from verifier.cli.console import exit_with, say
+
+app = typer.Typer(
+    help="A leaderboard for AI-agent memory systems on which anyone can recompute every number.",
+    epilog="Exit status: 0 it holds, 1 it does not, 2 it could not be checked or the call was wrong.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+manifest = typer.Typer(help="List, build, check and make manifests.", no_args_is_help=True)
+data = typer.Typer(help="Get public data sets.", no_args_is_help=True)
+
+app.command("verify")(runs.verify)
+app.command("run")(runs.run)
+app.command("merge")(runs.merge)
+app.command("import")(runs.import_)
+app.command("export")(runs.export)
+
+app.add_typer(manifest, name="manifest")
+manifest.command("list")(manifests.list_)
+manifest.command("build")(manifests.build)
+
+app.add_typer(data, name="data")
+data.command("fetch")(manifests.fetch)
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        say(f"memboard {__version__}")
+        raise typer.Exit
+
+
+def _exit_with_status(status: int | None, **_: object) -> None:
+    raise typer.Exit(status or 0)
+
+
+@app.callback(result_callback=_exit_with_status)
+def _before(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def _board_last(arguments: list[str]) -> list[str]:
+    """Let `--board DIR` stand before the command as well as after it."""
+    taken = {"--board": 2, "--board=": 1}.get("".join(arguments[0].partition("=")[:2]), 0) if arguments else 0
+    return arguments[taken:] + arguments[:taken]
+
+
+def _run() -> int:
+    try:
+        app(_board_last(sys.argv[1:]), prog_name="memboard")
+    except SystemExit as stop:
+        # Typer turns Ctrl-C into status 130, and says nothing.
+        if stop.code == 130:
+            raise KeyboardInterrupt from None
+        return stop.code if isinstance(stop.code, int) else 0
+    return 0
+
+
+def main() -> None:
+    """The `memboard` script."""
+    exit_with(_run)

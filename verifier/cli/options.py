@@ -1,0 +1,49 @@
+"""Arguments and options that several commands take."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from verifier.cli.verify import HELP
+from verifier.formats.problems import MemboardError, quote
+from verifier.formats.yaml_text import plain_value
+
+Board = Annotated[Path | None, Option("--board", metavar="DIR", help=HELP["board"])]
+Json = Annotated[bool, Option("--json", help=HELP["json"])]
+Submitter = Annotated[str, Option(metavar="LOGIN", help="Your GitHub login.")]
+Force = Annotated[bool, Option("--force", help="Replace what an earlier command wrote there.")]
+RunOut = Annotated[
+    Path | None,
+    Option(metavar="DIR", help="The run's folder. Default: submissions/LOGIN/runs/SYSTEM-VERSION-MANIFEST."),
+]
+RunPath = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
+ManifestName = Annotated[str, Argument(metavar="MANIFEST", help="A name from `memboard manifest list`.")]
+SystemName = Annotated[
+    str | None,
+    Option("--system", metavar="NAME|FOLDER|module:Class", help="A baseline, a system folder or a class."),
+]
+Command = Annotated[str | None, Option(metavar="CMD", help="A program that speaks the adapter protocol.")]
+Settings = Annotated[
+    list[str] | None, Option("--set", metavar="KEY=VALUE", help="A setting. May be repeated.")
+]
+Timeout = Annotated[float, Option(metavar="S", min=0.001, help="Seconds that one request may take.")]
+
+
+def parse_settings(given: Sequence[str] | None) -> dict[str, Any]:
+    """KEY=VALUE pairs. A value is a number, true or false if it would be written back the same; else text."""
+    settings: dict[str, Any] = {}
+    for pair in given or ():
+        key, equals, text = pair.partition("=")
+        if not key or not equals:
+            raise MemboardError("--set takes KEY=VALUE, such as --set k1=0.9.")
+        if key in settings:
+            raise MemboardError(f"--set gives {quote(key)} twice. Keep one.")
+        value = plain_value(text)
+        # 1.10 is a version far more often than it is 1.1.
+        is_text = value is None or (
+            isinstance(value, float) and "e" not in text.lower() and repr(value) != text
+        )
+        settings[key] = text if is_text else value
+    return settings

@@ -1,0 +1,63 @@
+"""Reports and scores as text for a terminal."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from verifier.checks.six import Checked, Report
+from verifier.formats.problems import printable
+from verifier.scoring.intervals import Score
+from verifier.scoring.scores import chance, scores_by_tag
+
+
+def score_text(score: Score, places: int = 6) -> str:
+    """A value with its interval. A count has none."""
+    if score.low is None or score.high is None:
+        return str(score.value) if isinstance(score.value, int) else f"{score.value:.{places}f}"
+    return f"{score.value:.{places}f}  [{score.low:.{places}f}, {score.high:.{places}f}]"
+
+
+def score_lines(scores: Mapping[str, Score], indent: str = "  ") -> Iterator[str]:
+    """A small table of scores."""
+    names = [printable(name) for name in scores]
+    width = max(map(len, names), default=0)
+    for name, score in zip(names, scores.values(), strict=True):
+        yield f"{indent}{name:<{width}}  {score_text(score):<31}  n = {score.n:,}"
+
+
+def report_lines(checked: Checked, in_full: bool) -> Iterator[str]:
+    """One run: a line and its problems; `in_full`, also its checks and every score with its interval."""
+    report = checked.report
+    headline = checked.graded.benchmark.manifest.headline if checked.graded else None
+    line = f"{report.status:<8}  {printable(report.path)}"
+    if not in_full and report.status in ("verified", "partial") and headline in report.scores:
+        line += f"  {headline} {score_text(report.scores[headline], 4)}"
+    yield line
+    if in_full or report.status == "failed":
+        yield "  " + "  ".join(f"{check}: {result}" for check, result in report.checks.items())
+    yield from (f"  {problem}" for problem in report.problems)
+    if in_full and report.status == "partial":
+        yield "  The run has no canary rows, so it is shown but not ranked."
+    if in_full and checked.graded:
+        by_chance = chance(checked.graded.benchmark)
+        yield f"  Recomputed, with 95% intervals (chance {headline} is {by_chance:.6f}):"
+        yield from score_lines(report.scores, "    ")
+        for tag, scores in scores_by_tag(checked.graded).items():
+            yield f"  {headline} by {printable(tag)}:"
+            yield from score_lines(scores, "    ")
+
+
+def summary(reports: Sequence[Report]) -> str:
+    """How many runs ended each way."""
+    counts = Counter(report.status for report in reports)
+    parts = ", ".join(f"{counts[s]} {s}" for s in ("verified", "partial", "failed", "skipped") if counts[s])
+    return f"{len(reports)} run{'s' * (len(reports) != 1)}: {parts or 'nothing was checked'}."
+
+
+def table_lines(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """Rows of cells, in columns."""
+    cells = [[printable(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return (
+        "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+        for row in cells
+    )

@@ -1,0 +1,131 @@
+"""A system folder's own Python environment and prepared files, made once and kept in the cache."""
+
+import os
+import re
+import shutil
+import sys
+import sysconfig
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from verifier.formats import limits
+from verifier.formats.digests import digest, folder_digest
+from verifier.formats.problems import BadInput, Problem, bad_input, quote
+from verifier.formats.system import SYSTEM_FILE, SystemRecipe
+from verifier.formats.yaml_text import read_document
+from verifier.running.process import Launch, run_to_end
+from verifier.store.locks import locked
+from verifier.store.tree import FolderTree, folder_files
+
+# What package installers and downloads need to find their way out: proxies, certificates and mirrors.
+_NETWORK_VARIABLES = r"(?i)(?:https?|all|no)_proxy|ssl_cert_\w+|\w+_ca_bundle|node_extra_ca_certs"
+_INSTALLER_VARIABLES = r"(?!\w*(?:TOKEN|PASSWORD|SECRET))(?:PIP|UV|HF_HUB|CONDA|MAMBA)_\w+|HF_ENDPOINT"
+_BIN = "Scripts" if sys.platform == "win32" else "bin"
+
+RunStep = Callable[[Launch, str], None]
+"""Runs one set-up command, named for messages, or raises AdapterFailed."""
+
+
+class SystemFolder(Struct, frozen=True):
+    """A system folder on disk. `requirements_sha256` names the environment that it needs, if any."""
+
+    path: Path
+    recipe: SystemRecipe
+    sha256: str
+    requirements_sha256: str | None
+
+
+def read_system_folder(path: Path) -> SystemFolder:
+    """Read and digest a system folder. Raises BadInput."""
+    tree, shown = FolderTree(path.resolve()), str(path / SYSTEM_FILE)
+    try:
+        data = tree.read(SYSTEM_FILE, limits.YAML_BYTES)
+        files = folder_files(tree, ".")
+    except BadInput as error:
+        raise BadInput([Problem(str(path / p.file), p.line, p.message) for p in error.problems]) from None
+    document = read_document(data, SystemRecipe, shown)
+    recipe, sha256 = document.record, folder_digest(files)
+    if recipe.requirements is None:
+        return SystemFolder(tree.root, recipe, sha256, None)
+    if (pins := files.get(recipe.requirements)) is None:
+        message = f"{quote(recipe.requirements)} is not in the folder. Add it."
+        raise bad_input(shown, document.lines["requirements",], message)
+    # Pins that point at other files of the folder depend on all of it.
+    stands_alone = not re.search(rb"(?m)^\s*(?:-[rce]|--(?:req|con|edit)|\.)|file:", pins)
+    return SystemFolder(tree.root, recipe, sha256, digest(pins) if stands_alone else sha256)
+
+
+class Environment:
+    """Where one system folder's packages (`venv`) and prepared files (`home`) lie, below `root`."""
+
+    def __init__(self, system: SystemFolder, root: Path) -> None:
+        self.system = system
+        self.home = root / "homes" / system.sha256[:16]
+        pins = system.requirements_sha256
+        self.venv = root / "envs" / f"{sys.implementation.cache_tag}-{pins[:16]}" if pins else None
+
+    def prepare(self, notify: Callable[[str], None], run: RunStep = run_to_end) -> None:
+        """Install the requirements and run `prepare`, unless that has been done."""
+        recipe = self.system.recipe
+        if self.venv:
+            what = f"Installing the requirements of {quote(recipe.name)}"
+            self._once(self.venv, self._install_commands(self.venv), what, notify, run)
+        commands = [recipe.prepare] if recipe.prepare else []
+        self._once(self.home, commands, f"Preparing {quote(recipe.name)}", notify, run)
+
+    def launch(self) -> Launch:
+        """How to start the adapter: with the variables that it names, and none of the caller's others."""
+        recipe = self.system.recipe
+        passed = {name: os.environ[name] for name in recipe.env if name in os.environ}
+        network = _variables(_NETWORK_VARIABLES) if recipe.network else {}
+        return Launch(recipe.command, self.system.path, network | passed | self._variables(), scratch=True)
+
+    def _variables(self) -> dict[str, str]:
+        python = self.venv / _BIN if self.venv else Path(sys.executable).parent
+        return _variables("SYSTEMROOT") | {
+            "PATH": os.pathsep.join([str(python), os.environ.get("PATH", os.defpath)]),
+            "LANG": "C.UTF-8",
+            "PYTHONDONTWRITEBYTECODE": "1",
+            "MEMBOARD_SYSTEM_HOME": str(self.home),
+        }
+
+    def _install_commands(self, venv: Path) -> list[Sequence[str]]:
+        python, pins = str(venv / _BIN / "python"), f"./{self.system.recipe.requirements}"
+        if uv := shutil.which("uv", path=sysconfig.get_path("scripts")) or shutil.which("uv"):
+            return [
+                [sys.executable, "-m", "venv", "--without-pip", str(venv)],
+                [uv, "pip", "install", "--no-config", "--python", python, "-r", pins],
+            ]
+        return [[sys.executable, "-m", "venv", str(venv)], [python, "-m", "pip", "install", "-r", pins]]
+
+    def _once(
+        self,
+        folder: Path,
+        commands: Sequence[Sequence[str]],
+        what: str,
+        notify: Callable[[str], None],
+        run: RunStep,
+    ) -> None:
+        # Environments hold their own path and cannot be moved into place, so a mark says that one is whole.
+        mark = folder.with_name(f"{folder.name}.ready")
+        with locked(folder):
+            if mark.exists() and folder.is_dir():
+                return
+            mark.unlink(missing_ok=True)
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir()
+            if commands:
+                notify(f"{what}. This happens once.")
+            env = (
+                _variables(f"{_NETWORK_VARIABLES}|(?-i:{_INSTALLER_VARIABLES}|HOME|TMPDIR)")
+                | self._variables()
+            )
+            for command in commands:
+                run(Launch(command, self.system.path, env), what)
+            mark.touch()
+
+
+def _variables(pattern: str) -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if re.fullmatch(pattern, name)}

@@ -1,0 +1,20 @@
+"""`memboard export`: a run and its key as TREC files, for scoring with somebody else's tool."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from verifier.formats.run import Row
+from verifier.formats.trec import write_qrels, write_trec
+from verifier.scoring.benchmark import Benchmark
+from verifier.store.writing import write_file
+
+RUN_FILE = "run.trec"
+QRELS_FILE = "qrels.trec"
+
+
+def export_run(benchmark: Benchmark, rows: Mapping[str, Row], out: Path) -> None:
+    """Write run.trec and qrels.trec into `out`, without canaries. Its other files are left alone."""
+    run = write_trec(rows[question.key.q] for question in benchmark.scored)
+    qrels = write_qrels(question.key for question in benchmark.scored)
+    write_file(out / RUN_FILE, run)
+    write_file(out / QRELS_FILE, qrels)

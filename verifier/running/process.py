@@ -1,0 +1,190 @@
+"""An adapter as a child process: one JSON line in, one out, within a time limit, and nothing left behind."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, Full, Queue
+from typing import IO, Any
+
+from msgspec import Struct
+
+from verifier.formats import limits
+from verifier.formats.json_text import JsonFault, parse_json
+from verifier.formats.problems import MemboardError, printable, quote
+
+_STDERR_BYTES = 8 * limits.KIB
+_STDERR_LINES = 20
+_CLOSING_SECONDS = 10
+_PRINT_REMEDY = "Write one reply for each request on stdout, and everything else on stderr."
+
+
+class AdapterFailed(MemboardError):
+    """The adapter crashed, hung or broke the protocol. That is no score, good or bad."""
+
+
+class Launch(Struct, frozen=True):
+    """How to start a program. With `scratch` it gets an empty folder as its TMPDIR and HOME."""
+
+    argv: Sequence[str]
+    cwd: Path
+    env: Mapping[str, str]
+    scratch: bool = False
+
+
+class Child:
+    """A program in a process group of its own, with the end of what it wrote to stderr."""
+
+    def __init__(self, launch: Launch, stdin: int, stdout: int | None) -> None:
+        """With `stdout` None, it is kept together with stderr."""
+        self._scratch = tempfile.mkdtemp(prefix="memboard-") if launch.scratch else None
+        self._said = b""
+        self._ending = threading.Lock()
+        self._ended = False
+        env = dict(launch.env) | ({"TMPDIR": self._scratch, "HOME": self._scratch} if self._scratch else {})
+        try:
+            self.process = subprocess.Popen(
+                launch.argv,
+                cwd=launch.cwd,
+                env=env,
+                stdin=stdin,
+                stdout=subprocess.PIPE if stdout is None else stdout,
+                stderr=subprocess.STDOUT if stdout is None else subprocess.PIPE,
+                start_new_session=True,
+            )
+        except OSError as error:
+            self._remove_scratch()
+            raise AdapterFailed(
+                f"{quote(launch.argv[0])} cannot be started: {error.strerror}. Check the command."
+            ) from None
+        log = self.process.stdout if stdout is None else self.process.stderr
+        self._listener = threading.Thread(target=self._listen, args=(log,), daemon=True)
+        self._listener.start()
+
+    def _listen(self, log: IO[bytes]) -> None:
+        with log:
+            while block := os.read(log.fileno(), _STDERR_BYTES):
+                self._said = (self._said + block)[-_STDERR_BYTES:]
+
+    def end(self) -> None:
+        """Kill the program and whatever it started."""
+        with self._ending:
+            if self._ended:
+                return
+            with suppress(ProcessLookupError, PermissionError):
+                if sys.platform == "win32":
+                    self.process.kill()
+                else:
+                    os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+            self._ended = True
+            self._remove_scratch()
+
+    def _remove_scratch(self) -> None:
+        if self._scratch:
+            shutil.rmtree(self._scratch, ignore_errors=True)
+
+    def failure(self, message: str) -> AdapterFailed:
+        """End the program, and give the error that reports `message` with its last words."""
+        self.end()
+        self._listener.join(1)
+        lines = self._said.decode(errors="replace").splitlines()[-_STDERR_LINES:]
+        said = "".join(f"\n  | {printable(line)}" for line in lines)
+        return AdapterFailed(f"{message}\nThe end of its stderr:{said}" if said else message)
+
+
+def run_to_end(launch: Launch, what: str, timeout: float | None = None) -> None:
+    """Run a set-up command. Raises AdapterFailed, with its output, unless it succeeds in time."""
+    child = Child(launch, subprocess.DEVNULL, None)
+    try:
+        if status := child.process.wait(timeout):
+            raise child.failure(f"{what} failed, with status {status}.")
+    except subprocess.TimeoutExpired:
+        raise child.failure(f"{what} took longer than {timeout:g} s.") from None
+    finally:
+        child.end()
+
+
+class ProcessChannel:
+    """Talks to an adapter program. Threads do the blocking, so a hung adapter cannot hang the runner."""
+
+    def __init__(self, launch: Launch, timeout: float) -> None:
+        self._timeout = timeout
+        self._child = Child(launch, subprocess.PIPE, subprocess.PIPE)
+        self._requests: Queue[bytes | None] = Queue()
+        self._replies: Queue[bytes] = Queue(maxsize=4)
+        threading.Thread(target=self._send, args=(self._child.process.stdin,), daemon=True).start()
+        threading.Thread(target=self._receive, args=(self._child.process.stdout,), daemon=True).start()
+
+    def _send(self, stdin: IO[bytes]) -> None:
+        # A closed pipe means that the adapter has gone, which `call` notices and reports.
+        with suppress(OSError), stdin:
+            while (request := self._requests.get()) is not None:
+                stdin.write(request)
+                stdin.flush()
+
+    def _receive(self, stdout: IO[bytes]) -> None:
+        # A full queue means lines that nobody asked for, which `call` notices and reports.
+        with suppress(Full), stdout:
+            while line := stdout.readline(limits.STREAM_LINE_BYTES):
+                if line.strip():
+                    self._replies.put_nowait(line)
+
+    def call(self, request: Mapping[str, Any]) -> Any:
+        """The reply to one request. Raises AdapterFailed."""
+        op = request["op"]
+        if not self._replies.empty():
+            extra = quote(self._replies.get().decode(errors="replace").strip())
+            raise self.failure(f"The adapter wrote a line that nothing asked for: {extra}. {_PRINT_REMEDY}")
+        self._requests.put(json.dumps(request).encode() + b"\n")
+        line = self._reply(op)
+        if len(line) >= limits.STREAM_LINE_BYTES:
+            limit = limits.size(limits.STREAM_LINE_BYTES)
+            raise self.failure(
+                f"The adapter's reply to `{op}` is longer than the limit of {limit}. Return k ids."
+            )
+        try:
+            return parse_json(line.decode())
+        except (JsonFault, UnicodeDecodeError) as fault:
+            cause = fault if line.startswith(b"{") else _PRINT_REMEDY
+            shown = quote(line.decode(errors="replace").strip())
+            raise self.failure(
+                f"The adapter's reply to `{op}` is not one JSON object: {shown}. {cause}"
+            ) from None
+
+    def _reply(self, op: str) -> bytes:
+        deadline = time.monotonic() + self._timeout
+        while True:
+            # Read before waiting, so that a reply written just before the exit is still taken.
+            status = self._child.process.poll()
+            with suppress(Empty):
+                return self._replies.get(timeout=min(0.2, self._timeout))
+            if status is not None:
+                raise self.failure(f"The adapter ended, with status {status}, before it replied to `{op}`.")
+            if time.monotonic() > deadline:
+                raise self.failure(
+                    f"The adapter timed out: no reply to `{op}` within {self._timeout:g} s. "
+                    "Flush stdout after each reply, or raise --timeout."
+                )
+
+    def failure(self, message: str) -> AdapterFailed:
+        """End the adapter, and give the error that reports `message` with its stderr."""
+        self._requests.put(None)
+        return self._child.failure(message)
+
+    def close(self, patient: bool = True) -> None:
+        """End its input, give it a moment to leave if `patient`, and then end whatever remains."""
+        self._requests.put(None)
+        try:
+            with suppress(subprocess.TimeoutExpired):
+                self._child.process.wait(min(_CLOSING_SECONDS, self._timeout) if patient else 0)
+        finally:
+            self._child.end()

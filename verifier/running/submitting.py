@@ -1,0 +1,135 @@
+"""From rows to a run's folder."""
+
+import re
+import statistics
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from verifier.checks.scores import claims
+from verifier.formats.fields import FORMAT, LOGIN_PATTERN
+from verifier.formats.jsonl import write_lines
+from verifier.formats.manifest import Manifest, manifest_digest
+from verifier.formats.problems import MemboardError, quote
+from verifier.formats.protocol import Description, PlayedWorld
+from verifier.formats.run import ROWS_FILE, SUBMISSION_FILE, Pin, Reported, Row, Submission, System, TunedOn
+from verifier.formats.yaml_text import write_yaml
+from verifier.running.adapter import total_usage
+from verifier.scoring.benchmark import Benchmark
+from verifier.scoring.grading import Graded
+from verifier.scoring.scores import manifest_scores
+from verifier.store.entries import submitter_folder
+from verifier.store.tree import FolderTree
+from verifier.store.writing import check_free, write_folder, write_numbered_folder
+
+Notify = Callable[[str], None]
+
+_ERROR_CHARACTERS = 500
+
+
+class Entry(Struct, frozen=True):
+    """Who enters a run, what they say of it, and where it goes. Without `out` it goes in their folder."""
+
+    submitter: str
+    out: Path | None = None
+    force: bool = False
+    tuned_on: TunedOn = "unknown"
+    reproduces: str | None = None
+
+    def check(self, manifest: Manifest) -> None:
+        """Refuse now what could not be written at the end."""
+        if not re.match(LOGIN_PATTERN, self.submitter):
+            raise MemboardError(f"{quote(self.submitter)} is no GitHub login. Give yours, such as alice.")
+        if self.out:
+            check_free(self.out, {SUBMISSION_FILE, ROWS_FILE}, self.force)
+        elif retired := manifest.retired:
+            instead = f"Use {retired.replaced_by}, or write" if retired.replaced_by else "Write"
+            raise MemboardError(
+                f"{manifest.name} is retired, and takes no new runs. {instead} the run elsewhere with --out."
+            )
+
+
+def tidy_rows(rows: Iterable[Row], k: int, notify: Notify) -> list[Row]:
+    """Rows without repeated ids and cut at k, with a notice for each kind of change."""
+    tidied, repeating, long, failed = [], [], [], []
+    for row in rows:
+        ids = tuple(dict.fromkeys(row.ids))
+        if len(ids) < len(row.ids):
+            repeating.append(row.q)
+        if len(ids) > k:
+            long.append(row.q)
+        if row.error is not None:
+            failed.append(f"{row.q}: {row.error}")
+        tidied.append(replace(row, ids=ids[:k], error=row.error and row.error[:_ERROR_CHARACTERS]))
+    notify_count(repeating, "Dropped repeated ids, keeping the first, in {} rows", notify)
+    notify_count(long, f"Cut {{}} rows at k = {k}", notify)
+    notify_count(failed, "The system reported an error in {} rows, which score 0", notify)
+    return tidied
+
+
+def notify_count(queries: Sequence[str], message: str, notify: Notify) -> None:
+    """One notice for many queries: `message` with their count, and the first of them."""
+    if queries:
+        notify(f"{message.format(f'{len(queries):,}')} (first: {quote(queries[0], 200)}).")
+
+
+def pin(manifest: Manifest) -> Pin:
+    """How a run names its manifest."""
+    return Pin(manifest.name, manifest_digest(manifest))
+
+
+def run_name(system: System, manifest: Manifest) -> str:
+    """SYSTEM-VERSION-MANIFEST, in characters that are safe in any path."""
+    name = re.sub(r"[^A-Za-z0-9._]+", "-", f"{system.name[:30]}-{(system.version or '')[:20]}").strip("-._")
+    return f"{name or 'system'}-{manifest.name[:70]}"
+
+
+def write_run(
+    root: Path, benchmark: Benchmark, entry: Entry, system: System, rows: Sequence[Row], reported: Reported
+) -> Path:
+    """Write a run, whole or not at all, claiming the scores that its rows give. Gives its folder."""
+    manifest, by_query = benchmark.manifest, {row.q: row for row in rows}
+    submission = Submission(
+        format=FORMAT,
+        manifest=pin(manifest),
+        submitter=entry.submitter,
+        system=system,
+        scores=claims(manifest, manifest_scores(Graded(benchmark, by_query), by_query)),
+        tuned_on=entry.tuned_on,
+        reported=reported,
+        reproduces=entry.reproduces,
+    )
+    ordered = (by_query[q] for q in benchmark.questions if q in by_query)
+    files = {SUBMISSION_FILE: write_yaml(submission), ROWS_FILE: write_lines(ordered)}
+    own = root / submitter_folder(FolderTree(root), entry.submitter)
+    folder = entry.out or own / "runs" / run_name(system, manifest)
+    if not entry.out and not entry.force:
+        return write_numbered_folder(folder, files)
+    write_folder(folder, files, entry.force)
+    return folder
+
+
+def write_played(
+    root: Path,
+    benchmark: Benchmark,
+    entry: Entry,
+    system: Description,
+    worlds: Sequence[PlayedWorld],
+    notify: Notify,
+) -> Path:
+    """Write the run that these worlds make up, with what they took as its self-reported figures."""
+    usage = total_usage([system.usage, *(world.usage for world in worlds)])
+    reported = Reported(
+        llm_calls=usage.llm_calls,
+        tokens=usage.tokens,
+        cost_usd=usage.cost_usd and round(usage.cost_usd, 9),
+        egress=system.egress,
+        ingest_s=round(sum(world.ingest_s for world in worlds), 3),
+        query_ms_p50=round(statistics.median(ms for world in worlds for ms in world.query_ms), 3),
+    )
+    rows = tidy_rows((row for world in worlds for row in world.rows), benchmark.manifest.k, notify)
+    recorded = System(*msgspec.structs.astuple(system)[: len(System.__struct_fields__)])
+    return write_run(root, benchmark, entry, recorded, rows, reported)
