@@ -9,7 +9,7 @@ from statistics import fmean
 from verifier.baselines.bm25_verdicts import Bm25Verdicts
 from verifier.builders.assembly import build
 from verifier.checks.manifest import open_benchmark
-from verifier.formats.manifest import ManifestFiles, Source, read_stream
+from verifier.formats.manifest import ManifestFiles, Source, read_worlds
 from verifier.running.rehearsal import rehearse
 from verifier.scoring.grading import Graded
 from verifier.scoring.scores import manifest_scores
@@ -28,13 +28,13 @@ class DevWorlds:
     def __init__(self, builder: str) -> None:
         built = build(builder, Source(builder, 1, {}, DEV_SEED), {})
         self._benchmark = open_benchmark(ManifestFiles(built.manifest, built.stream, built.key))
-        self._operations = [operation for _, operation in read_stream(built.stream)]
+        self._worlds = read_worlds(built.stream)
 
     def headline(self, config: dict[str, float]) -> float:
         """What `bm25-verdicts` scores with these settings."""
         system, manifest = Bm25Verdicts(), self._benchmark.manifest
         system.describe(config)
-        rows = rehearse(self._operations, system, manifest.k)
+        rows = rehearse(self._worlds, system, manifest.k)
         return manifest_scores(Graded(self._benchmark, rows), rows)[manifest.headline].value
 
 

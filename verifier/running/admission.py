@@ -21,7 +21,7 @@ from verifier.builders.registry import is_generated
 from verifier.checks.canaries import check_canaries
 from verifier.checks.manifest import open_benchmark
 from verifier.formats.fields import Verdict
-from verifier.formats.manifest import Manifest, ManifestFiles, read_stream
+from verifier.formats.manifest import Manifest, ManifestFiles, read_worlds
 from verifier.formats.problems import BadInput, MemboardError
 from verifier.formats.run import Row
 from verifier.running.rehearsal import rehearse
@@ -109,7 +109,7 @@ class _Trial:
     def __init__(self, files: ManifestFiles) -> None:
         self._manifest = files.manifest
         self._benchmark = open_benchmark(files)
-        self._operations = [operation for _, operation in read_stream(files.stream)]
+        self._worlds = read_worlds(files.stream)
         self._family, _ = split_name(files.manifest.headline)
         # The two rank alike, so they can differ only on a headline that reads verdicts.
         systems = (Bm25, Bm25Verdicts) if self._family in _READS_VERDICTS else (Bm25,)
@@ -189,7 +189,7 @@ class _Trial:
                     )
 
     def _play(self, system: type[Baseline]) -> dict[str, Row]:
-        return rehearse(self._operations, system(), self._manifest.k)
+        return rehearse(self._worlds, system(), self._manifest.k)
 
     def _headline(self, rows: Mapping[str, Row]) -> Estimate | None:
         return Graded(self._benchmark, rows).estimate(find_metric(self._manifest.headline))
