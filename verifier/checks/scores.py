@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from verifier.formats.manifest import Manifest
 from verifier.formats.problems import Problem, Problems, quote, suggestion
 from verifier.formats.run import SUBMISSION_FILE, Submission
-from verifier.formats.yaml_text import Document
+from verifier.formats.yaml_text import Document, Place
 from verifier.scoring.intervals import Score
 
 TOLERANCE = 0.00005 + 1e-12
@@ -24,14 +24,23 @@ def check_scores(
     manifest: Manifest, submission: Document[Submission], scores: Mapping[str, Score]
 ) -> list[Problem]:
     """`scores` are the recomputed ones."""
-    problems = Problems(SUBMISSION_FILE)
-    true_claims, claimed = claims(manifest, scores), submission.record.scores
+    return check_claims(manifest, submission.record.scores, submission.lines, scores, SUBMISSION_FILE)
+
+
+def check_claims(
+    manifest: Manifest,
+    claimed: Mapping[str, float],
+    lines: Mapping[Place, int],
+    scores: Mapping[str, Score],
+    file: str,
+) -> list[Problem]:
+    """The check itself, for the `scores` field of any file."""
+    problems = Problems(file)
+    true_claims = claims(manifest, scores)
     if manifest.headline not in claimed:
-        problems.add(
-            "faults", submission.lines["scores",], f"the headline {manifest.headline} is not claimed. Add it."
-        )
+        problems.add("faults", lines["scores",], f"the headline {manifest.headline} is not claimed. Add it.")
     for name, value in claimed.items():
-        line = submission.lines["scores", name]
+        line = lines["scores", name]
         if name not in true_claims:
             hint = "" if problems.is_full("unknown scores") else suggestion(name, true_claims)
             problems.add("unknown scores", line, f"{quote(name)} is not a score of {manifest.name}. {hint}")

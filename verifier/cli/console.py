@@ -78,15 +78,12 @@ def exit_with(command: Callable[[], int | None]) -> NoReturn:
     except MemboardError as error:
         notify(f"memboard: {error}")
     except OSError as error:
-        notify(
-            f"memboard: {error.filename or 'input or output'}: {error.strerror or error}. Mend that and try again."
-        )
+        place = error.filename or "input or output"
+        notify(f"memboard: {place}: {error.strerror or error}. Mend that and try again.")
     except MemoryError:
         notify("memboard: out of memory. Free some, or give it a smaller input.")
     except Exception as error:
         if os.environ.get("MEMBOARD_DEBUG"):
             raise
-        notify(
-            f"memboard: internal error: {error!r}. Please report it; MEMBOARD_DEBUG=1 shows where."
-        )
+        notify(f"memboard: internal error: {error!r}. Report it; MEMBOARD_DEBUG=1 shows where.")
     sys.exit(status)

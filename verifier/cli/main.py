@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from verifier import __version__
-from verifier.cli import manifests, runs
+from verifier.cli import admission, manifests, runs
 from verifier.cli.console import exit_with, say
 
 app = typer.Typer(
@@ -30,6 +30,7 @@ app.command("export")(runs.export)
 
 app.add_typer(manifest, name="manifest")
 manifest.command("list")(manifests.list_)
+manifest.command("check")(admission.check)
 manifest.command("build")(manifests.build)
 
 app.add_typer(data, name="data")

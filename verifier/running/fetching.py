@@ -4,12 +4,15 @@ import http.client
 import urllib.request
 from collections.abc import Callable, Iterable
 
+from verifier.board.disputes import read_docket
+from verifier.board.errata import recipe_file
 from verifier.formats import limits
 from verifier.formats.digests import digest
 from verifier.formats.manifest import InputFile
 from verifier.formats.problems import MemboardError, quote, suggestion
+from verifier.store.history import History
 from verifier.store.locations import data_folder
-from verifier.store.manifests import manifest_names, read_manifest
+from verifier.store.manifests import MANIFESTS, manifest_names, read_manifest
 from verifier.store.tree import Tree, read_file
 from verifier.store.writing import write_file
 
@@ -17,14 +20,21 @@ _SILENCE_SECONDS = 60
 
 
 def wanted_files(tree: Tree, name: str | None) -> list[InputFile]:
-    """The downloads of one manifest or builder, or else of the whole board."""
+    """The downloads of one manifest or builder, or else of the whole board, with their disputes'."""
     manifests = [read_manifest(tree, each) for each in manifest_names(tree)]
     chosen = [each for each in manifests if name in (None, each.name, each.source.builder)]
     if name is not None and not chosen:
         raise MemboardError(
             f"This board has no manifest {quote(name)}. {suggestion(name, manifest_names(tree))}"
         )
-    return list(dict.fromkeys(file for each in chosen for file in each.source.files if file.url))
+    docket = read_docket(tree, History())
+    disputes = [case for each in chosen for case in docket.about(f"{MANIFESTS}/{each.name}")]
+    recipes = [case.filed.record.recipe for case in disputes if case.state in ("open", "upheld")]
+    files = [
+        *(file for each in chosen for file in each.source.files),
+        *map(recipe_file, filter(None, recipes)),
+    ]
+    return list(dict.fromkeys(file for file in files if file.url))
 
 
 def fetch(files: Iterable[InputFile], notify: Callable[[str], None]) -> None:

@@ -7,10 +7,12 @@ from operator import and_, mul
 
 from msgspec import Struct
 
+from verifier.formats.problems import MemboardError
 from verifier.formats.run import Row
 from verifier.scoring.benchmark import Benchmark
 from verifier.scoring.intervals import Estimate, Score, t_interval, wilson_interval
 from verifier.scoring.metrics.metric import Metric, Part
+from verifier.scoring.metrics.registry import find_metric
 from verifier.scoring.outcome import Outcome, outcome_of
 
 
@@ -68,6 +70,15 @@ class Graded:
         ]
         counts = _added([each.counts for each in totals])
         return Estimate(value, sum(each.n for each in totals), len(counts) - counts.count(0), _added(pulls))
+
+    def headline(self) -> Estimate:
+        """The manifest's headline. Raises MemboardError if the key leaves it nothing to count."""
+        manifest = self.benchmark.manifest
+        if (estimate := self.estimate(find_metric(manifest.headline))) is None:
+            raise MemboardError(
+                f"{manifest.name} has no queries for {manifest.headline}. Choose another headline."
+            )
+        return estimate
 
     def score(self, metric: Metric, within: Sequence[bool] | None = None) -> Score | None:
         """As `estimate`, with the interval that suits the metric."""

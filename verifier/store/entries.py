@@ -24,3 +24,12 @@ def submitter_folder(tree: Tree, login: str) -> str:
     """A login's folder. Logins ignore case, so one that exists keeps its spelling."""
     spelling = next((name for name in tree.names(SUBMISSIONS) if name.lower() == login.lower()), login)
     return f"{SUBMISSIONS}/{spelling}"
+
+
+def owner(path: str) -> str:
+    """The login whose folder a path is in, in lower case; empty if it is in nobody's.
+
+    Identity is the folder, as the gate enforced it, never what a file says of itself.
+    """
+    top, _, rest = path.partition("/")
+    return rest.partition("/")[0].lower() if top == SUBMISSIONS else ""

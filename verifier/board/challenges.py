@@ -1,0 +1,151 @@
+"""Recomputes a challenge record: the seed from digest and salt, worlds from seed, and scores from rows.
+
+That needs no sandbox and runs no entrant's code. It proves that the verdict follows from the rows. That the
+rows came from the run's system is the word of whoever filed the record, so only the board's own count.
+"""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from verifier.board.verification import Verifier
+from verifier.builders.assembly import rebuild
+from verifier.builders.registry import is_generated
+from verifier.checks.canaries import check_canaries
+from verifier.checks.coverage import check_coverage, lacks_canaries
+from verifier.checks.manifest import open_benchmark
+from verifier.checks.scores import check_claims
+from verifier.checks.six import Checked
+from verifier.formats import limits
+from verifier.formats.challenge import CHALLENGE_FILE, Challenge, challenge_seed
+from verifier.formats.digests import folder_digest
+from verifier.formats.jsonl import Lines
+from verifier.formats.manifest import Manifest, ManifestFiles
+from verifier.formats.problems import BadInput, MemboardError, Problem, Problems, bad_input
+from verifier.formats.run import ROWS_FILE, Row, Submission, read_rows
+from verifier.formats.system import SYSTEM_FILE, SystemRecipe
+from verifier.formats.yaml_text import Document, read_document, read_yaml
+from verifier.scoring.benchmark import Benchmark
+from verifier.scoring.claim import Judgement, judge_claim
+from verifier.scoring.grading import Graded
+from verifier.scoring.intervals import Score
+from verifier.scoring.scores import manifest_scores
+from verifier.store.tree import Tree, folder_files
+
+
+class Attempt(Struct, frozen=True):
+    """One challenge record, as `verify` finds it. Only a verified one has scores and a judgement."""
+
+    path: str
+    status: Literal["verified", "failed"]
+    about: str | None
+    problems: list[Problem]
+    seed: str | None = None
+    scores: dict[str, Score] = {}
+    judgement: Judgement | None = None
+    failure: str | None = None
+
+
+def why_unchallengeable(tree: Tree, submission: Submission, manifest: Manifest) -> str | None:
+    """What stands in the way of challenging a run, if anything does."""
+    source = submission.system.source
+    if source is None:
+        return "it names no source"
+    if source.folder:
+        path = f"{source.folder}/{SYSTEM_FILE}"
+        try:
+            if read_yaml(tree.read(path, limits.YAML_BYTES), SystemRecipe, path).network:
+                return "its system needs the network"
+        except BadInput:
+            return "its system folder is missing or unreadable"
+    return None if is_generated(manifest.source) else "its manifest is a fixed data set"
+
+
+def fresh_manifest(manifest: Manifest, run_sha256: str, salt: str) -> ManifestFiles:
+    """The worlds that a run's digest and a salt give."""
+    built = rebuild(manifest, {}, challenge_seed(run_sha256, salt))
+    return ManifestFiles(built.manifest, built.stream, built.key)
+
+
+def check_challenge(verifier: Verifier, path: str, tree: Tree | None = None) -> Attempt:
+    """Recompute the record at `path`. It and its run may lie in another tree than the manifests."""
+    files, about = tree or verifier.tree, None
+    try:
+        document = read_document(
+            _read(files, path, CHALLENGE_FILE, limits.YAML_BYTES), Challenge, CHALLENGE_FILE
+        )
+        record, about = document.record, document.record.about
+        rows = read_rows(_read(files, path, ROWS_FILE, limits.ENTRY_FILE_BYTES))
+        run = _bound_run(verifier, files, document)
+        benchmark = _fresh_benchmark(run.scored.benchmark.manifest, document)
+        by_query = _checked_rows(benchmark, rows)
+        scores = manifest_scores(Graded(benchmark, by_query), by_query)
+        if problems := check_claims(
+            benchmark.manifest, record.scores, document.lines, scores, CHALLENGE_FILE
+        ):
+            raise BadInput(problems)
+    except BadInput as error:
+        return Attempt(
+            path, "failed", about, [Problem(p.file, p.line, p.message, "challenge") for p in error.problems]
+        )
+    seed, judgement = benchmark.manifest.source.seed, judge_claim(run.scored, benchmark, by_query)
+    return Attempt(path, "verified", about, [], seed, scores, judgement, record.failure)
+
+
+def _read(tree: Tree, path: str, name: str, limit: int) -> bytes:
+    try:
+        if tree.kind(path) != "folder":
+            raise bad_input(name, None, "the record is a link or a file. Make it a folder.")
+        return tree.read(f"{path}/{name}", limit)
+    except BadInput as error:
+        raise BadInput(error.in_file(name)) from None
+
+
+def _bound_run(verifier: Verifier, tree: Tree, document: Document[Challenge]) -> Checked:
+    """The run that the record is about, if it is the very one that was challenged."""
+    record, line = document.record, document.lines["about",]
+    run = verifier.check(record.about, tree)
+    if run.report.status != "verified" or run.submission is None:
+        raise bad_input(CHALLENGE_FILE, line, f"{record.about} is not a verified run. Name one that is.")
+    if reason := why_unchallengeable(tree, run.submission, run.scored.benchmark.manifest):
+        raise bad_input(CHALLENGE_FILE, line, f"that run cannot be challenged: {reason}. Remove the record.")
+    if folder_digest(folder_files(tree, record.about)) != record.run_sha256:
+        message = f"this is not the digest of {record.about}. Restore the run, or challenge it again."
+        raise bad_input(CHALLENGE_FILE, document.lines["run_sha256",], message)
+    source = run.submission.system.source
+    if source and source.folder and folder_digest(folder_files(tree, source.folder)) != source.sha256:
+        raise bad_input(
+            CHALLENGE_FILE, line, f"{source.folder} is not the system that the run pins. Restore it."
+        )
+    return run
+
+
+def _fresh_benchmark(manifest: Manifest, document: Document[Challenge]) -> Benchmark:
+    record = document.record
+    try:
+        fresh = fresh_manifest(manifest, record.run_sha256, record.salt)
+    except MemboardError as error:
+        raise bad_input(CHALLENGE_FILE, None, f"its worlds cannot be built. {error}") from None
+    for field in ("stream_sha256", "key_sha256"):
+        if getattr(record, field) != getattr(fresh.manifest, field):
+            message = f"the run's digest and this salt give worlds of another {field}. Restore the record."
+            raise bad_input(CHALLENGE_FILE, document.lines[field,], message)
+    return open_benchmark(fresh)
+
+
+def _checked_rows(benchmark: Benchmark, rows: Lines[Row]) -> Mapping[str, Row]:
+    """Invented ids are let through and simply miss: returning them must not make a refutation invalid."""
+    by_query = {row.q: row for row in rows.records}
+    if missing := check_coverage(benchmark, rows, by_query):
+        raise BadInput(missing)
+    problems = Problems(ROWS_FILE)
+    if lacks_canaries(benchmark, by_query):
+        problems.add("faults", None, "the canaries have no rows. Restore the record.")
+    for line, row in rows:
+        if not len(set(row.ids)) == len(row.ids) <= benchmark.manifest.k:
+            problems.add("faults", line, "the row repeats an id, or has more than k. Restore the record.")
+    problems.refuse()
+    if copied := check_canaries(benchmark, by_query):
+        raise BadInput(copied)
+    return by_query

@@ -1,0 +1,64 @@
+"""Whether a claimed score holds on fresh worlds."""
+
+import math
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from verifier.formats.run import Row
+from verifier.scoring.benchmark import Benchmark, Question
+from verifier.scoring.distributions import t_quantile
+from verifier.scoring.grading import Graded
+from verifier.scoring.intervals import Estimate
+from verifier.scoring.leaks import leak_count
+
+SMALLEST_MARGIN = 0.02
+MOST_ERRORS = 0.05
+
+
+class Judgement(Struct, frozen=True):
+    """A claim beside its fresh score. `errors` is the share of fresh rows that are errors."""
+
+    outcome: Literal["holds", "falls", "inconclusive"]
+    claimed: float
+    fresh: float
+    margin: float
+    errors: float
+    new_leaks: int
+
+
+def margin(fresh: Estimate) -> float:
+    """How far below the claim an honest system may land: max(0.02, t(0.9995, G - 1) * sqrt(2) * se).
+
+    The standard error is the fresh worlds' alone, because a forger could widen their own.
+    """
+    if (error := fresh.standard_error) is None:
+        return math.inf
+    return max(SMALLEST_MARGIN, t_quantile(0.9995, fresh.clusters - 1) * math.sqrt(2) * error)
+
+
+def judge_claim(original: Graded, benchmark: Benchmark, rows: Mapping[str, Row]) -> Judgement:
+    """Set a run against its system's `rows` on a fresh `benchmark`."""
+    graded = Graded(benchmark, rows)
+    claimed, fresh = original.headline().value, graded.headline()
+    allowed = margin(fresh)
+    errors = sum(row.error is not None for row in rows.values()) / len(rows)
+    new_leaks = 0 if leak_count(original) else leak_count(graded)
+    outcome: Literal["holds", "falls", "inconclusive"]
+    if errors > MOST_ERRORS:
+        outcome = "inconclusive"
+    elif new_leaks:
+        outcome = "falls"
+    elif claimed - fresh.value <= allowed:
+        outcome = "holds"
+    else:
+        # Errors score 0. A claim must not fall for those alone: a time-out is no forgery.
+        best = {q: row if row.error is None else _perfect(benchmark.questions[q]) for q, row in rows.items()}
+        outcome = "falls" if claimed - Graded(benchmark, best).headline().value > allowed else "inconclusive"
+    return Judgement(outcome, claimed, fresh.value, allowed, errors, new_leaks)
+
+
+def _perfect(question: Question) -> Row:
+    key = question.key
+    return Row(key.q, key.gold, "conflict" if key.expect == "conflict" else None)
