@@ -9,6 +9,9 @@ from verifier.formats.problems import MemboardError, quote, suggestion
 Item = dict[str, str]
 Reply = dict[str, Any]
 
+FLOOR_CAPABILITIES = {"tenants": "native", "delete": "native", "as_of": "unsupported"}
+"""With `abstain` and `conflict` left unsaid, a baseline is tried on every manifest and marks its floor."""
+
 
 class Shelf:
     """One tenant's items, in the order written, and whatever a baseline has derived from them."""
@@ -27,10 +30,7 @@ class Baseline(ABC):
     """Raised whenever the same stream would give other rows."""
     description: ClassVar[str]
     defaults: ClassVar[dict[str, Any]] = {}
-    capabilities: ClassVar[dict[str, str]] = {
-        "tenants": "native",
-        "delete": "native",
-        "as_of": "unsupported",
+    capabilities: ClassVar[dict[str, str]] = FLOOR_CAPABILITIES | {
         "abstain": "unsupported",
         "conflict": "unsupported",
     }

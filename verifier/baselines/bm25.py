@@ -6,7 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from verifier.baselines.base import Baseline, Reply, Shelf
+from verifier.baselines.base import FLOOR_CAPABILITIES, Baseline, Reply, Shelf
 
 K1 = 1.2
 B = 0.75
@@ -60,6 +60,7 @@ class Bm25(Baseline):
     name = "bm25"
     description = "The board's baseline: keyword search by Lucene's BM25, with no stemming and no stop words."
     defaults = {"k1": K1, "b": B}
+    capabilities = FLOOR_CAPABILITIES
 
     def search(self, tenant: str, at: str, text: str, k: int, **times: str) -> Reply:
         """The `k` best matches."""

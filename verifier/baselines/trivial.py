@@ -1,6 +1,6 @@
 """Baselines that do not read the items: the floor of every board."""
 
-from verifier.baselines.base import Baseline, Reply
+from verifier.baselines.base import FLOOR_CAPABILITIES, Baseline, Reply
 from verifier.builders.draws import Draws
 
 
@@ -10,6 +10,7 @@ class Random(Baseline):
     name = "random"
     description = "The board's baseline: the tenant's items in a seeded random order."
     defaults = {"seed": 0}
+    capabilities = FLOOR_CAPABILITIES
 
     def search(self, tenant: str, at: str, text: str, k: int, **times: str) -> Reply:
         """`k` of the tenant's items, by lot."""
@@ -23,6 +24,7 @@ class Recency(Baseline):
 
     name = "recency"
     description = "The board's baseline: the items written last, whatever the query."
+    capabilities = FLOOR_CAPABILITIES
 
     def search(self, tenant: str, at: str, text: str, k: int, **times: str) -> Reply:
         """The tenant's last `k` items, newest first."""
