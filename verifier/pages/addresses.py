@@ -1,0 +1,109 @@
+"""Where everything is on the site. People link to these addresses, so none of them may ever change."""
+
+import re
+from functools import cache
+from hashlib import sha256
+from urllib.parse import urlsplit
+
+from verifier.store.entries import owner
+
+HOME, METHOD, DISPUTES, ARCHIVE, DOWNLOADS = (
+    f"{name}.html" for name in ("index", "method", "disputes", "archive", "downloads")
+)
+FEED, BOARD_JSON, BOARD_CSV = "feed.xml", "data/board.json", "data/board.csv"
+
+_PLAIN = re.compile(r"[A-Za-z0-9_]+(?:[.-][A-Za-z0-9_]+)*")
+# Windows has no file of these names, whatever follows the dot.
+_DEVICE = re.compile(r"(?:con|prn|aux|nul|com[0-9]|lpt[0-9])(?:\.|$)", re.IGNORECASE)
+_LONGEST = 128
+
+
+@cache
+def slug(name: str) -> str:
+    """A lower-case file name that depends on `name` alone, and that no other name has.
+
+    A plain name stays as it is. Capitals add `--` and their places as a bit mask. Any other name keeps its
+    letters and digits, and adds `--x` and 96 bits of its digest.
+    """
+    if len(name) <= _LONGEST and _PLAIN.fullmatch(name) and not _DEVICE.match(name):
+        capitals = sum(1 << place for place, letter in enumerate(name) if letter.isupper())
+        return f"{name.lower()}--{capitals:x}" if capitals else name
+    words = "-".join(re.findall("[a-z0-9]+", name.lower()))[:60].rstrip("-") or "name"
+    return f"{words}--x{sha256(name.encode(errors='backslashreplace')).hexdigest()[:24]}"
+
+
+def _entry(path: str) -> str:
+    return f"{slug(owner(path))}/{slug(path.rpartition('/')[2])}"
+
+
+def board(manifest: str) -> str:
+    """A manifest's board. It stays there when the manifest is retired."""
+    return f"boards/{slug(manifest)}.html"
+
+
+def world(manifest: str, name: str) -> str:
+    """The questions, key and items of one world."""
+    return f"worlds/{slug(manifest)}/{slug(name)}.html"
+
+
+def query_anchor(q: str) -> str:
+    """A query's place on its world's page. `w01/5` is `q.w01.5`."""
+    plain = re.fullmatch("[A-Za-z0-9_/-]+", q)
+    return f"q.{q.replace('/', '.')}" if plain else f"q-{slug(q)}"
+
+
+def system(name: str) -> str:
+    """The page of the system `login/name`."""
+    login, _, rest = name.partition("/")
+    return f"systems/{slug(login)}/{slug(rest)}.html"
+
+
+def run(path: str) -> str:
+    """A run's page."""
+    return f"runs/{_entry(path)}.html"
+
+
+def queries(path: str) -> str:
+    """A run's results, query by query."""
+    return f"queries/{_entry(path)}.html"
+
+
+def queries_csv(path: str) -> str:
+    """The same, to download."""
+    return f"data/queries/{_entry(path)}.csv"
+
+
+def comparison(path: str) -> str:
+    """A run set against each other ranked run on its manifest."""
+    return f"compare/{_entry(path)}.html"
+
+
+def run_anchor(path: str) -> str:
+    """A run's row on a comparison page."""
+    return _entry(path)
+
+
+def badge(path: str) -> str:
+    """A run's badge."""
+    return f"badges/{_entry(path)}.svg"
+
+
+def dispute(path: str) -> str:
+    """A dispute's page."""
+    stem = path.removesuffix(".yaml")
+    # The gate lets no other ending in, but a board edited by hand may hold both `x.yaml` and `x`.
+    return f"disputes/{_entry(stem if stem != path else f'{path} ')}.html"
+
+
+def web_url(text: str | None) -> str | None:
+    """`text` if a browser would take it as an http or https address. Anything else must stay text."""
+    if (
+        not text
+        or not re.fullmatch(r"https?://[^\s<>\"'`\\]+", text, re.IGNORECASE)
+        or not text.isprintable()
+    ):
+        return None
+    try:
+        return text if urlsplit(text).hostname else None
+    except ValueError:
+        return None
