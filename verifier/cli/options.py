@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from verifier.cli import completion
 from verifier.cli.verify import HELP
 from verifier.formats.problems import MemboardError, quote
 from verifier.formats.yaml_text import plain_value
@@ -19,10 +20,20 @@ RunOut = Annotated[
     Option(metavar="DIR", help="The run's folder. Default: submissions/LOGIN/runs/SYSTEM-VERSION-MANIFEST."),
 ]
 RunPath = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
-ManifestName = Annotated[str, Argument(metavar="MANIFEST", help="A name from `memboard manifest list`.")]
+ManifestName = Annotated[
+    str,
+    Argument(
+        metavar="MANIFEST", help="A name from `memboard manifest list`.", autocompletion=completion.manifests
+    ),
+]
 SystemName = Annotated[
     str | None,
-    Option("--system", metavar="NAME|FOLDER|module:Class", help="A baseline, a system folder or a class."),
+    Option(
+        "--system",
+        metavar="NAME|FOLDER|module:Class",
+        help="A baseline, a system folder or a class.",
+        autocompletion=completion.baselines,
+    ),
 ]
 Command = Annotated[str | None, Option(metavar="CMD", help="A program that speaks the adapter protocol.")]
 Settings = Annotated[
