@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from verifier import __version__
-from verifier.cli import admission, manifests, runs, site
+from verifier.cli import admission, manifests, new_manifest, runs, site
 from verifier.cli.console import exit_with, say
 
 app = typer.Typer(
@@ -33,6 +33,7 @@ app.add_typer(manifest, name="manifest")
 manifest.command("list")(manifests.list_)
 manifest.command("check")(admission.check)
 manifest.command("build")(manifests.build)
+manifest.command("new")(new_manifest.new)
 
 app.add_typer(data, name="data")
 data.command("fetch")(manifests.fetch)

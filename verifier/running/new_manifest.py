@@ -1,0 +1,112 @@
+"""`memboard manifest new`: a benchmark of one's own, from files or from a seed."""
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from verifier.builders import beir
+from verifier.builders.assembly import Built, build
+from verifier.builders.registry import find_builder
+from verifier.checks.manifest import open_benchmark
+from verifier.formats.digests import digest
+from verifier.formats.fields import NAME_PATTERN, Label, Name
+from verifier.formats.manifest import InputFile, ManifestFiles, Source
+from verifier.formats.problems import BadInput, MemboardError, quote
+from verifier.formats.records import fit
+from verifier.formats.run import Row
+from verifier.scoring.benchmark import Benchmark
+from verifier.scoring.grading import Graded
+from verifier.store.manifests import MANIFESTS, keep_in_cache
+from verifier.store.tree import read_file
+from verifier.store.writing import Taken, write_folder
+
+
+class Recipe(Struct, frozen=True):
+    """What the user asked for. `path` is the file or folder that the builder reads, if it reads any."""
+
+    builder: str
+    path: Path | None = None
+    options: Mapping[str, Any] = {}
+    seed: str | None = None
+    title: str | None = None
+    licence: str | None = None
+    credit: str | None = None
+
+
+class Made(Struct, frozen=True):
+    """A manifest that was written, and where."""
+
+    folder: Path
+    built: Built
+    benchmark: Benchmark
+
+
+def new_manifest(root: Path, name: str, recipe: Recipe) -> Made:
+    """Write manifests/NAME whole, if it is free, opens, and gives its headline something to count."""
+    folder = root / MANIFESTS / fit(name, Name, "NAME")
+    if os.path.lexists(folder):
+        raise Taken(f"{folder} exists, and a manifest never changes. Choose another name.")
+    title = None if recipe.title is None else fit(recipe.title, Label, "--title")
+    source = _source(name, recipe)
+    paths = _input_paths(source, recipe.path)
+    inputs = {file: read_file(path) for file, path in paths.items()}
+    files = tuple(InputFile(file, digest(data)) for file, data in inputs.items())
+    try:
+        built = build(name, replace(source, files=files), inputs)
+    except BadInput as error:
+        raise BadInput([replace(p, file=str(paths.get(p.file, p.file))) for p in error.problems]) from None
+    built = replace(built, manifest=replace(built.manifest, title=title or built.manifest.title))
+    benchmark = open_benchmark(ManifestFiles(built.manifest, built.stream, built.key))
+    Graded(benchmark, dict.fromkeys(benchmark.questions, Row("", ()))).headline()
+    write_folder(folder, built.files())
+    # `manifest build` and `manifest check` follow the recipe again, and find its files there.
+    keep_in_cache(*inputs.values())
+    return Made(folder, built, benchmark)
+
+
+def _source(name: str, recipe: Recipe) -> Source:
+    builder = find_builder(recipe.builder)
+    if builder.generated and recipe.path is not None:
+        raise MemboardError(f"The builder {builder.name} makes its worlds from a seed. Give it no --source.")
+    if not builder.generated and recipe.path is None:
+        raise MemboardError(f"The builder {builder.name} reads a data set. Name it with --source PATH.")
+    fields = {
+        "builder": builder.name,
+        "version": builder.version,
+        "options": dict(recipe.options),
+        "seed": name if recipe.seed is None and builder.generated else recipe.seed,
+        "licence": recipe.licence,
+        "credit": recipe.credit,
+    }
+    return fit(fields, Source, "the command line")
+
+
+def _input_paths(source: Source, path: Path | None) -> dict[str, Path]:
+    """Each file that the builder reads, by the name that the manifest records."""
+    if path is None:
+        return {}
+    if not path.exists():
+        raise MemboardError(f"{path} does not exist. Check --source.")
+    if source.builder == "beir":
+        return _beir_paths(source, path)
+    if path.is_dir():
+        raise MemboardError(f"{path} is a folder, and the builder {source.builder} reads one file. Name it.")
+    return {path.name if re.match(NAME_PATTERN, path.name) else f"{source.builder}.json": path}
+
+
+def _beir_paths(source: Source, folder: Path) -> dict[str, Path]:
+    paths = {name: folder / name for name in beir.input_names(source)}
+    if missing := [name for name, path in paths.items() if not path.exists()]:
+        splits = sorted(path.stem for path in folder.glob("qrels/*.tsv"))
+        remedy = (
+            f"Choose a split with --set split=NAME: {', '.join(map(quote, splits))}."
+            if splits and missing[0].startswith("qrels/")
+            else f"Name an unpacked BEIR folder, which holds {', '.join(paths)}."
+        )
+        raise MemboardError(f"{folder} has no {missing[0]}. {remedy}")
+    return paths
