@@ -33,6 +33,8 @@ from verifier.scoring.intervals import Score
 from verifier.scoring.scores import manifest_scores
 from verifier.store.tree import Tree, folder_files
 
+NEEDS_NETWORK = "its system needs the network"
+
 
 class Attempt(Struct, frozen=True):
     """One challenge record, as `verify` finds it. Only a verified one has scores and a judgement."""
@@ -47,19 +49,27 @@ class Attempt(Struct, frozen=True):
     failure: str | None = None
 
 
-def why_unchallengeable(tree: Tree, submission: Submission, manifest: Manifest) -> str | None:
-    """What stands in the way of challenging a run, if anything does."""
+def why_unrunnable(tree: Tree, submission: Submission) -> str | None:
+    """What stands in the way of running a run's system again offline, if anything does."""
     source = submission.system.source
     if source is None:
         return "it names no source"
-    if source.folder:
-        path = f"{source.folder}/{SYSTEM_FILE}"
-        try:
-            if read_yaml(tree.read(path, limits.YAML_BYTES), SystemRecipe, path).network:
-                return "its system needs the network"
-        except BadInput:
-            return "its system folder is missing or unreadable"
-    return None if is_generated(manifest.source) else "its manifest is a fixed data set"
+    if source.folder is None:
+        return None
+    path = f"{source.folder}/{SYSTEM_FILE}"
+    try:
+        recipe = read_yaml(tree.read(path, limits.YAML_BYTES), SystemRecipe, path)
+        if folder_digest(folder_files(tree, source.folder)) != source.sha256:
+            return "its system folder is not the one that it pins"
+    except BadInput:
+        return "its system folder is missing or unreadable"
+    return NEEDS_NETWORK if recipe.network else None
+
+
+def why_unchallengeable(tree: Tree, submission: Submission, manifest: Manifest) -> str | None:
+    """What stands in the way of challenging a run, if anything does."""
+    fixed = None if is_generated(manifest.source) else "its manifest is a fixed data set"
+    return why_unrunnable(tree, submission) or fixed
 
 
 def fresh_manifest(manifest: Manifest, run_sha256: str, salt: str) -> ManifestFiles:
@@ -113,11 +123,6 @@ def _bound_run(verifier: Verifier, tree: Tree, document: Document[Challenge]) ->
     if folder_digest(folder_files(tree, record.about)) != record.run_sha256:
         message = f"this is not the digest of {record.about}. Restore the run, or challenge it again."
         raise bad_input(CHALLENGE_FILE, document.lines["run_sha256",], message)
-    source = run.submission.system.source
-    if source and source.folder and folder_digest(folder_files(tree, source.folder)) != source.sha256:
-        raise bad_input(
-            CHALLENGE_FILE, line, f"{source.folder} is not the system that the run pins. Restore it."
-        )
     return run
 
 

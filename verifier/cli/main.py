@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from verifier import __version__
-from verifier.cli import admission, manifests, new_manifest, runs, site
+from verifier.cli import admission, challenges, init, manifests, new_manifest, runs, site
 from verifier.cli.console import exit_with, say
 
 app = typer.Typer(
@@ -27,7 +27,10 @@ app.command("run")(runs.run)
 app.command("merge")(runs.merge)
 app.command("import")(runs.import_)
 app.command("export")(runs.export)
+app.command("reproduce")(challenges.reproduce)
+app.command("challenge")(challenges.challenge)
 app.command("site")(site.site)
+app.command("init")(init.init)
 
 app.add_typer(manifest, name="manifest")
 manifest.command("list")(manifests.list_)

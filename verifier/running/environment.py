@@ -80,12 +80,18 @@ class Environment:
         recipe = self.system.recipe
         passed = {name: os.environ[name] for name in recipe.env if name in os.environ}
         network = _variables(_NETWORK_VARIABLES) if recipe.network else {}
-        return Launch(recipe.command, self.system.path, network | passed | self._variables(), scratch=True)
+        return Launch(recipe.command, self.system.path, network | passed | self.variables(), scratch=True)
 
-    def _variables(self) -> dict[str, str]:
+    @property
+    def folders(self) -> list[Path]:
+        """The folders that `prepare` fills."""
+        return [self.venv, self.home] if self.venv else [self.home]
+
+    def variables(self, search_path: str | None = None) -> dict[str, str]:
+        """What the system always gets. Its `python` stands before `search_path`, or else the caller's."""
         python = self.venv / _BIN if self.venv else Path(sys.executable).parent
         return _variables("SYSTEMROOT") | {
-            "PATH": os.pathsep.join([str(python), os.environ.get("PATH", os.defpath)]),
+            "PATH": os.pathsep.join([str(python), search_path or os.environ.get("PATH", os.defpath)]),
             "LANG": "C.UTF-8",
             "PYTHONDONTWRITEBYTECODE": "1",
             "MEMBOARD_SYSTEM_HOME": str(self.home),
@@ -93,7 +99,7 @@ class Environment:
 
     def _install_commands(self, venv: Path) -> list[Sequence[str]]:
         python, pins = str(venv / _BIN / "python"), f"./{self.system.recipe.requirements}"
-        if uv := shutil.which("uv", path=sysconfig.get_path("scripts")) or shutil.which("uv"):
+        if uv := find_uv():
             return [
                 [sys.executable, "-m", "venv", "--without-pip", str(venv)],
                 [uv, "pip", "install", "--no-config", "--python", python, "-r", pins],
@@ -120,11 +126,16 @@ class Environment:
                 notify(f"{what}. This happens once.")
             env = (
                 _variables(f"{_NETWORK_VARIABLES}|(?-i:{_INSTALLER_VARIABLES}|HOME|TMPDIR)")
-                | self._variables()
+                | self.variables()
             )
             for command in commands:
                 run(Launch(command, self.system.path, env), what)
             mark.touch()
+
+
+def find_uv() -> str | None:
+    """The installer to prefer to pip, if there is one beside this Python or on the path."""
+    return shutil.which("uv", path=sysconfig.get_path("scripts")) or shutil.which("uv")
 
 
 def _variables(pattern: str) -> dict[str, str]:

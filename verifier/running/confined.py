@@ -1,0 +1,208 @@
+"""The system that a run names, prepared and started in the sandbox."""
+
+import os
+import re
+import shutil
+import site
+import sys
+import time
+from collections.abc import Mapping
+from pathlib import Path
+from pkgutil import resolve_name
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from verifier.baselines.dense import Dense
+from verifier.baselines.models import fetch_models
+from verifier.baselines.registry import BASELINES
+from verifier.board.verification import check_named_run
+from verifier.checks.six import Checked
+from verifier.formats.digests import folder_digest
+from verifier.formats.fields import BoardPath
+from verifier.formats.problems import BadInput, MemboardError, quote
+from verifier.formats.protocol import Description
+from verifier.formats.records import fit
+from verifier.formats.run import Submission, SystemSource
+from verifier.formats.secrets import secret_settings
+from verifier.running.adapter import Connection
+from verifier.running.environment import Environment, find_uv, read_system_folder
+from verifier.running.process import AdapterFailed, Launch, ProcessChannel, run_to_end
+from verifier.running.sandbox import SEARCH_PATH, Access, Limits, Sandbox, python_paths
+from verifier.running.submitting import Notify
+from verifier.running.systems import Runnable, baseline_launch
+from verifier.store.locations import cache_folder
+from verifier.store.locks import locked
+from verifier.store.tree import FolderTree, folder_files
+from verifier.store.writing import staged_folder
+
+SET_UP_LIMITS = Limits(seconds=30 * 60)
+
+_CERTIFICATES = r"(?i)ssl_cert_\w+|\w+_ca_bundle|node_extra_ca_certs|pip_cert"
+
+
+class Confined(Struct, frozen=True):
+    """A prepared system, and what it may see when it plays."""
+
+    sandbox: Sandbox
+    launch: Launch
+    access: Access
+    source: SystemSource
+
+    def runnable(self, limits: Limits) -> Runnable:
+        """The system, ready to start. Its time runs from now, however often it is started."""
+        deadline = time.monotonic() + limits.seconds
+
+        def connect(timeout: float) -> Connection:
+            if (left := deadline - time.monotonic()) <= 0:
+                raise AdapterFailed(f"The system has used the {limits.seconds:,g} s that it has in all.")
+            launch = self.sandbox.confine(self.launch, self.access, replace(limits, seconds=left))
+            return Connection(ProcessChannel(launch, timeout))
+
+        return Runnable(connect, f"sandboxed {self.source.sha256 or self.source.baseline}", self.source)
+
+
+def verified_run(root: Path, run: Path) -> tuple[Checked, Submission]:
+    """The run that a user named, if it passes the six checks and a record could name it."""
+    checked = check_named_run(root, run)
+    report = checked.report
+    if report.status != "verified" or checked.submission is None:
+        problems = "".join(f"\n  {problem}" for problem in report.problems)
+        raise MemboardError(
+            f"{report.path} is {report.status}. Name a run that passes all six checks.{problems}"
+        )
+    try:
+        fit(report.path, BoardPath, "")
+    except BadInput:
+        raise MemboardError(
+            f"{report.path} is outside the board, or has unusual characters, so no record could name it. "
+            "Move it to submissions/LOGIN/runs/NAME."
+        ) from None
+    return checked, checked.submission
+
+
+def confine(root: Path, source: SystemSource, network: bool, notify: Notify) -> Confined:
+    """Prepare a run's system. With `network` it will play with that, and with the variables that it names.
+
+    Raises AdapterFailed if the fault is the system's, and another MemboardError if it is this machine's.
+    """
+    sandbox = Sandbox(root)
+    what = source.folder or f"the baseline {source.baseline}"
+    notify(
+        f"About to run an entrant's code, {what}, in a sandbox. "
+        + ("It has the network while it is installed and prepared. " if source.folder else "")
+        + f"It plays {'with' if network else 'without'} the network."
+    )
+    if source.folder:
+        return _folder(sandbox, _digested_copy(root, source), source, network, notify)
+    return _baseline(sandbox, source, network)
+
+
+def _baseline(sandbox: Sandbox, source: SystemSource, network: bool) -> Confined:
+    name = source.baseline or ""
+    if name not in BASELINES:
+        raise AdapterFailed(f"This memboard has no baseline {quote(name)}.")
+    own = [Path(site.getusersitepackages())] if site.getusersitepackages() in sys.path else []
+    variables = {
+        "LANG": "C.UTF-8",
+        "PYTHONPATH": os.pathsep.join(map(str, [Path(__file__).parents[2], *own])),
+    }
+    readable = [*python_paths(), *own]
+    if issubclass(resolve_name(BASELINES[name]), Dense):
+        readable.append(models := fetch_models())
+        variables["MEMBOARD_SYSTEM_HOME"] = str(models)
+    launch = Launch(baseline_launch(name).argv, Path("/tmp"), variables)
+    return Confined(sandbox, launch, Access(readable, network=network), source)
+
+
+def _digested_copy(root: Path, source: SystemSource) -> Path:
+    """The very bytes that the run pins and nothing else, in a folder that no other system shares."""
+    files = folder_files(FolderTree(root), source.folder or "")
+    if folder_digest(files) != source.sha256:
+        raise MemboardError(
+            f"{source.folder} is missing, or is not the system that the run pins. Restore it."
+        )
+    copy = cache_folder() / "sandboxed" / folder_digest(files) / "system"
+    with locked(copy):
+        if not copy.is_dir() or folder_digest(folder_files(FolderTree(copy), ".")) != source.sha256:
+            with staged_folder(copy, replace=True) as draft:
+                for name, data in files.items():
+                    (draft / name).parent.mkdir(parents=True, exist_ok=True)
+                    (draft / name).write_bytes(data)
+                    # A digest does not cover modes, so all files get the same one.
+                    (draft / name).chmod(0o755)
+    return copy.resolve()
+
+
+def _folder(sandbox: Sandbox, copy: Path, source: SystemSource, network: bool, notify: Notify) -> Confined:
+    try:
+        system = read_system_folder(copy)
+    except BadInput as error:
+        raise AdapterFailed(str(error)) from None
+    environment = Environment(system, copy.parent)
+    named = {name: os.environ[name] for name in system.recipe.env if network and name in os.environ}
+    if network:
+        notify(f"It gets these of your variables, and can send them anywhere: {', '.join(named) or 'none'}.")
+    environment.prepare(notify, lambda launch, what: _set_up(sandbox, environment, launch, what))
+    offered = environment.launch().env
+    routes = _harmless(offered) if network else {}
+    variables = routes | named | environment.variables(SEARCH_PATH)
+    readable = [*python_paths(environment.venv is None), copy, *environment.folders, *_certificates(routes)]
+    launch = Launch(system.recipe.command, copy, variables)
+    return Confined(sandbox, launch, Access(readable, network=network), source)
+
+
+def _set_up(sandbox: Sandbox, environment: Environment, launch: Launch, what: str) -> None:
+    """Run one step of installing or preparing. It can write to this system's environment and nowhere else."""
+    routes = _harmless(launch.env)
+    tools = [Path(tool) for tool in (find_uv(), shutil.which("micromamba")) if tool]
+    with TemporaryDirectory(dir=launch.cwd.parent, prefix="scratch-", ignore_cleanup_errors=True) as scratch:
+        access = Access(
+            readable=[*python_paths(), launch.cwd, *tools, *_certificates(routes)],
+            writable=[folder for folder in environment.folders if folder.is_dir()],
+            tools=tools,
+            scratch=Path(scratch),
+            network=True,
+        )
+        inside = replace(launch, env=routes | environment.variables(SEARCH_PATH))
+        run_to_end(sandbox.confine(inside, access, SET_UP_LIMITS), what)
+
+
+def _harmless(variables: Mapping[str, str]) -> dict[str, str]:
+    """Proxies, mirrors and certificates, less any that holds a credential or names a host's folder."""
+    return {
+        name: value
+        for name, value in variables.items()
+        if not (secret_settings({name: value}) or re.search(r"://[^/\s]*@", value))
+        and (re.fullmatch(_CERTIFICATES, name) or not value.startswith("/"))
+    }
+
+
+def _certificates(variables: Mapping[str, str]) -> list[Path]:
+    paths = [Path(value) for name, value in variables.items() if re.fullmatch(_CERTIFICATES, name)]
+    return [path for path in paths if path.is_absolute()]
+
+
+def settle(
+    system: Runnable, recorded: Mapping[str, Any], timeout: float
+) -> tuple[dict[str, Any], Description]:
+    """The settings that give a system its recorded configuration, and what it then says of itself.
+
+    A record holds what was set together with what the adapter reported, and an adapter may refuse to be
+    handed the latter. Then it is handed only what differs from what it reports unasked.
+    """
+
+    def describe(config: Mapping[str, Any]) -> tuple[dict[str, Any], Description]:
+        with system.connect(timeout) as adapter:
+            return dict(config), adapter.describe(config)
+
+    try:
+        return describe(recorded)
+    except AdapterFailed:
+        if not recorded:
+            raise
+    _, unasked = describe({})
+    differing = {k: value for k, value in recorded.items() if (k, value) not in unasked.config.items()}
+    return describe(differing) if differing else ({}, unasked)

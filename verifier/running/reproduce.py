@@ -1,0 +1,99 @@
+"""`memboard reproduce`: runs a run's system again in the sandbox, and sets the two runs side by side."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from verifier.board.challenges import NEEDS_NETWORK, why_unrunnable
+from verifier.board.trust import is_equivalent
+from verifier.board.verification import check_named_run
+from verifier.checks.six import Checked
+from verifier.formats.problems import MemboardError, Problem, quote
+from verifier.formats.run import Row
+from verifier.running.confined import confine, settle, verified_run
+from verifier.running.player import TIMEOUT, Progress
+from verifier.running.runner import Runner, Settings
+from verifier.running.sandbox import Limits
+from verifier.running.submitting import Entry, Notify
+from verifier.store.tree import FolderTree
+
+LIMITS = Limits(seconds=12 * 60 * 60)
+
+
+class Change(Struct, frozen=True):
+    """One query's row in the run, and in its reproduction."""
+
+    original: Row
+    again: Row
+
+
+class Reproduction(Struct, frozen=True):
+    """A new run beside the one that it reproduces. `scores` pairs each original value with the new one.
+
+    A new run that fails a check has `problems`, and is not equivalent.
+    """
+
+    path: str
+    reproduces: str
+    equivalent: bool
+    headline: str
+    scores: dict[str, tuple[float, float]]
+    queries: int
+    changes: list[Change]
+    problems: list[Problem]
+
+
+def reproduce(
+    root: Path,
+    run: Path,
+    submitter: str,
+    network: bool = False,
+    timeout: float = TIMEOUT,
+    notify: Notify = lambda notice: None,
+    progress: Progress = lambda done, total: None,
+) -> Reproduction:
+    """Play the run's manifest to its system and write the new run. Raises MemboardError if that fails."""
+    original, submission = verified_run(root, run)
+    path, recorded = original.report.path, submission.system
+    reason = why_unrunnable(FolderTree(root), submission)
+    if reason == NEEDS_NETWORK and not network:
+        raise MemboardError(f"{path} is not reproduced: {reason}. If you trust it, add --allow-network.")
+    if reason not in (None, NEEDS_NETWORK) or recorded.source is None:
+        raise MemboardError(f"{path} cannot be reproduced: {reason}. See docs/challenges.md.")
+    entry = Entry(submitter, tuned_on=submission.tuned_on, reproduces=path)
+    entry.check(original.scored.benchmark.manifest)
+    runner = Runner(root, submission.manifest.name, notify, progress)
+    system = confine(root, recorded.source, network, notify).runnable(LIMITS)
+    config, described = settle(system, recorded.config, timeout)
+    if described.version != recorded.version:
+        versions = quote(recorded.version or ""), quote(described.version or "")
+        notify("The run is of version {}, and this is version {}, so the rows may differ.".format(*versions))
+    folder = runner.run(system, Settings(config, recorded.name, timeout), entry)
+    return _compared(original, check_named_run(root, folder))
+
+
+def _compared(original: Checked, again: Checked) -> Reproduction:
+    manifest, first, second = original.scored.benchmark.manifest, original.report, again.report
+    names = [name for name in manifest.metrics if name in first.scores and name in second.scores]
+    scores = {name: (first.scores[name].value, second.scores[name].value) for name in names}
+    changes = [
+        Change(original.rows[q], row)
+        for q, row in again.rows.items()
+        if _said(row) != _said(original.rows[q])
+    ]
+    equivalent = second.status == "verified" and is_equivalent(*scores[manifest.headline])
+    return Reproduction(
+        second.path,
+        first.path,
+        equivalent,
+        manifest.headline,
+        scores,
+        len(again.rows),
+        changes,
+        second.problems,
+    )
+
+
+def _said(row: Row) -> tuple[object, ...]:
+    """What a headline can depend on. A confidence's last digits and an error's wording are no difference."""
+    return row.ids, row.verdict or "answer", row.error is None

@@ -1,0 +1,76 @@
+"""Runs a sandbox, and ends it at a limit: `python warden.py SECONDS BYTES PROCESSES COMMAND...`.
+
+It stands outside the sandbox, where nothing inside can signal it, and imports only the standard library.
+It measures resident memory, because a limit on address space would stop programs that reserve far more than
+they touch, and would hold for each process apart.
+"""
+
+import os
+import re
+import resource
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from contextlib import suppress
+from pathlib import Path
+
+_POLL_SECONDS = 0.25
+
+
+def _read(pid: int, name: str) -> bytes:
+    try:
+        return Path(f"/proc/{pid}/{name}").read_bytes()
+    except OSError:
+        return b""  # It has just ended.
+
+
+def _family(root: int) -> list[int]:
+    """A process and its descendants. Orphans stay among them: the sandbox's first process adopts them."""
+    children = defaultdict(list)
+    for pid in (int(entry.name) for entry in os.scandir("/proc") if entry.name.isdecimal()):
+        if fields := _read(pid, "stat").rpartition(b")")[2].split():
+            children[int(fields[1])].append(pid)
+    family = [root]
+    for pid in family:
+        family += children.pop(pid, [])
+    return family
+
+
+def _resident_bytes(pid: int) -> int:
+    """Pages of mapped files are left out, since the kernel can drop them."""
+    found = re.findall(rb"(?m)^(?:RssAnon|RssShmem|VmSwap):\s*(\d+) kB", _read(pid, "status"))
+    return 1024 * sum(map(int, found))
+
+
+def _excess(pid: int, deadline: float, memory: int, processes: int) -> str | None:
+    family = _family(pid)
+    if time.monotonic() > deadline:
+        return "its time ran out"
+    if len(family) > processes:
+        return f"it had more than {processes} processes"
+    if sum(map(_resident_bytes, family)) > memory:
+        return f"it used more than {memory >> 20:,} MiB of memory"
+    return None
+
+
+def _watch(seconds: float, memory: int, processes: int, command: list[str]) -> int | str:
+    parent, deadline = os.getppid(), time.monotonic() + seconds
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    # Should memory run out between two looks, the kernel ends the sandbox before anything else.
+    with suppress(OSError):
+        Path("/proc/self/oom_score_adj").write_text("1000")
+    sandbox = subprocess.Popen(command)
+    try:
+        while os.getppid() == parent:
+            with suppress(subprocess.TimeoutExpired):
+                return sandbox.wait(_POLL_SECONDS)
+            if excess := _excess(sandbox.pid, deadline, memory, processes):
+                return f"The sandbox was ended: {excess}."
+        return 1
+    finally:
+        sandbox.kill()
+
+
+if __name__ == "__main__":
+    sys.exit(_watch(float(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]), sys.argv[4:]))
