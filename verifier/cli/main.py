@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from verifier import __version__
-from verifier.cli import admission, challenges, init, manifests, new_manifest, runs, site
+from verifier.cli import admission, challenges, compare, init, manifests, new_manifest, runs, site
 from verifier.cli.console import exit_with, say
 
 app = typer.Typer(
@@ -27,6 +27,7 @@ app.command("run")(runs.run)
 app.command("merge")(runs.merge)
 app.command("import")(runs.import_)
 app.command("export")(runs.export)
+app.command("compare")(compare.compare)
 app.command("reproduce")(challenges.reproduce)
 app.command("challenge")(challenges.challenge)
 app.command("site")(site.site)

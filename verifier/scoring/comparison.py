@@ -1,0 +1,145 @@
+"""Two runs on one benchmark, side by side: overall, by tag, and by the tests that others publish."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from verifier.formats.problems import MemboardError
+from verifier.scoring.classical import Pair, Resampled, Tally, bootstrap, holm, sign_test
+from verifier.scoring.grading import Graded
+from verifier.scoring.intervals import Score, t_interval
+from verifier.scoring.metrics.metric import Metric, Part
+from verifier.scoring.metrics.registry import LEAK_METRICS, find_metric, split_name
+from verifier.scoring.paired import difference, p_value
+
+ASSUMES = {
+    "p": "clusters are independent; queries within one need not be",
+    "p_holm": "the same, corrected for the number of tests by tag",
+    "mcnemar": "every query is independent, and is simply right or wrong",
+    "sign": "every query is independent, and the size of a gap does not matter",
+    "bootstrap": "every query is independent",
+}
+
+
+class Contrast(Struct, frozen=True):
+    """Both scores on some queries, first minus second, and the paired cluster-robust t test of that."""
+
+    first: Score
+    second: Score
+    difference: Score
+    clusters: int
+    p: float
+
+
+class TagContrast(Struct, frozen=True):
+    """A contrast on the queries with one value of one tag."""
+
+    tag: str
+    value: str
+    first: Score
+    second: Score
+    difference: Score
+    clusters: int
+    p: float
+    p_holm: float
+
+
+class Comparison(Struct, frozen=True):
+    """`compare --json`. `p` is the test that the board ranks by; `assumes` says what each test rests on."""
+
+    metric: str
+    difference: Score
+    p: float
+    manifest: str
+    higher_is_better: bool
+    clusters: int
+    first: Score
+    second: Score
+    by_tag: list[TagContrast]
+    mcnemar_metric: str
+    mcnemar: Tally
+    sign: Tally
+    bootstrap: Resampled
+    assumes: dict[str, str]
+
+
+def compare(first: Graded, second: Graded, name: str | None = None, seed: int = 0) -> Comparison:
+    """First minus second on one metric, by default the headline. Raises MemboardError if they do not pair."""
+    manifest, other = first.benchmark.manifest, second.benchmark.manifest
+    if (manifest.name, manifest.key_sha256) != (other.name, other.key_sha256):
+        raise MemboardError(
+            f"The runs are on different manifests, {manifest.name} and {other.name}, so their queries do "
+            "not pair. Compare runs on one manifest."
+        )
+    name = name or manifest.headline
+    metric = _mean_metric(name, manifest.k)
+    if (overall := _contrast(first, second, metric)) is None:
+        raise MemboardError(f"{manifest.name} has no queries for {name}. Choose another metric.")
+    classes = [_pairs(first, second, part) for part in metric.parts]
+    binary = _right_or_wrong(name, manifest.k)
+    return Comparison(
+        metric=name,
+        difference=overall.difference,
+        p=overall.p,
+        manifest=manifest.name,
+        higher_is_better=metric.higher_is_better,
+        clusters=overall.clusters,
+        first=overall.first,
+        second=overall.second,
+        by_tag=_by_tag(first, second, metric),
+        mcnemar_metric=binary,
+        mcnemar=sign_test([p for part in find_metric(binary).parts for p in _pairs(first, second, part)]),
+        sign=sign_test([pair for pairs in classes for pair in pairs]),
+        bootstrap=bootstrap(classes, metric.combine, seed),
+        assumes=ASSUMES,
+    )
+
+
+def _mean_metric(name: str, k: int) -> Metric:
+    if name in (*LEAK_METRICS, "auroc"):
+        raise MemboardError(f"{name} is no mean over queries, so it does not pair. `verify` shows it.")
+    metric = find_metric(name)
+    if (split_name(name)[1] or k) > k:
+        raise MemboardError(f"Rows here hold at most {k} ids, so {name} is unknown. Lower its cut-off.")
+    return metric
+
+
+def _right_or_wrong(name: str, k: int) -> str:
+    """The nearest metric on which each query scores 0 or 1."""
+    family, cut = split_name(name)
+    if family in ("selective@k", "verdicts@k") or find_metric(name).share:
+        return name
+    return f"selective@{cut}" if family == "utility@k" else f"success@{cut or k}"
+
+
+def _pairs(first: Graded, second: Graded, part: Part) -> list[Pair]:
+    values = zip(map(part, first.outcomes()), map(part, second.outcomes()), strict=True)
+    return [(one, other) for one, other in values if one is not None and other is not None]
+
+
+def _contrast(
+    first: Graded, second: Graded, metric: Metric, within: Sequence[bool] | None = None
+) -> Contrast | None:
+    one, other = first.estimate(metric, within), second.estimate(metric, within)
+    one_score, other_score = first.score(metric, within), second.score(metric, within)
+    if not (one and other and one_score and other_score):
+        return None
+    gap, span = difference(one, other), 1 - metric.lowest
+    return Contrast(one_score, other_score, t_interval(gap, -span, span), gap.clusters, p_value(gap))
+
+
+def _by_tag(first: Graded, second: Graded, metric: Metric) -> list[TagContrast]:
+    benchmark = first.benchmark
+    found = [
+        TagContrast(tag, value, each.first, each.second, each.difference, each.clusters, each.p, each.p)
+        for tag, values in benchmark.tags().items()
+        for value in in_order(values)
+        if (each := _contrast(first, second, metric, benchmark.tagged(tag, value)))
+    ]
+    return [replace(each, p_holm=p) for each, p in zip(found, holm([each.p for each in found]), strict=True)]
+
+
+def in_order(values: Sequence[str]) -> list[str]:
+    """A tag's values, with whole numbers in the order of size."""
+    return sorted(values, key=lambda value: (len(value) if value.isdecimal() else 0, value))
