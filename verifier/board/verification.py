@@ -3,15 +3,21 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from msgspec import Struct
+
 from verifier.checks.manifest import open_benchmark
 from verifier.checks.six import Checked, check_run
+from verifier.formats.challenge import CHALLENGE_FILE
 from verifier.formats.problems import BadInput, MemboardError, bad_input
 from verifier.formats.run import ROWS_FILE, SUBMISSION_FILE
+from verifier.formats.system import SYSTEM_FILE
 from verifier.scoring.benchmark import Benchmark
 from verifier.store.entries import entry_paths, visible_names
 from verifier.store.locations import board_path
 from verifier.store.manifests import DataMissing, UnknownManifest, manifest_files, read_manifest
 from verifier.store.tree import FolderTree, Tree
+
+_ENTRY_FILES = {SUBMISSION_FILE, ROWS_FILE, CHALLENGE_FILE}
 
 
 class Verifier:
@@ -57,37 +63,46 @@ class Verifier:
 def check_named_run(root: Path, run: Path | str) -> Checked:
     """The six checks on the one run that a user named."""
     verifier = Verifier(FolderTree(root))
-    path, *others = find_runs(verifier.tree, [board_path(root, run)])
-    if others:
-        raise MemboardError(f"{run} holds {len(others) + 1} runs. Name one, such as {path}.")
-    return verifier.check(path)
+    runs = find_entries(verifier.tree, [board_path(root, run)]).runs
+    if len(runs) != 1:
+        raise MemboardError(f"{run} holds {len(runs)} runs. Name the folder of one.")
+    return verifier.check(runs[0])
 
 
-def find_runs(tree: Tree, paths: Iterable[str] = ()) -> list[str]:
-    """The runs at or below `paths`, sorted; with no paths, all of submissions/."""
-    entered = entry_paths(tree, "runs")
+class Entries(Struct, frozen=True):
+    """What there is to verify: runs and challenge records, each sorted by path."""
+
+    runs: list[str]
+    challenges: list[str]
+
+
+def find_entries(tree: Tree, paths: Iterable[str] = ()) -> Entries:
+    """The runs and challenge records at or below `paths`; with no paths, all of submissions/."""
+    runs, challenges = entry_paths(tree, "runs"), entry_paths(tree, "challenges")
     found: set[str] = set()
     for path in paths:
         if tree.kind(path) is None:
             raise MemboardError(f"{path} does not exist. Name a run's folder, or a folder that holds runs.")
-        # An entry with neither file would otherwise go unseen, and so unrefused.
-        below = {*_runs_at(tree, path), *(run for run in entered if f"{run}/".startswith(f"{path}/"))}
+        # An entry with none of its files would otherwise go unseen, and so unrefused.
+        below = {*_entries_at(tree, path), *(e for e in runs + challenges if f"{e}/".startswith(f"{path}/"))}
         if not below:
             raise MemboardError(
                 f"{path} holds no run. A run is a folder with {SUBMISSION_FILE} and {ROWS_FILE}."
             )
         found |= below
-    return sorted(found) or entered
+    if not found:
+        return Entries(runs, challenges)
+    records = {p for p in found if p in challenges or (p not in runs and CHALLENGE_FILE in tree.names(p))}
+    return Entries(sorted(found - records), sorted(records))
 
 
-def _runs_at(tree: Tree, path: str) -> Iterator[str]:
+def _entries_at(tree: Tree, path: str) -> Iterator[str]:
     folder, _, name = path.rpartition("/")
-    if name in (SUBMISSION_FILE, ROWS_FILE):
-        yield folder or "."
-        return
     names = visible_names(tree, path)
-    if SUBMISSION_FILE in names or ROWS_FILE in names:
+    if name in _ENTRY_FILES:
+        yield folder or "."
+    elif not _ENTRY_FILES.isdisjoint(names):
         yield path
-        return
-    for child in names:
-        yield from _runs_at(tree, child if path == "." else f"{path}/{child}")
+    elif SYSTEM_FILE not in names:
+        for child in names:
+            yield from _entries_at(tree, child if path == "." else f"{path}/{child}")

@@ -2,11 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from verifier.checks.six import Checked, Report
+from verifier.checks.six import Checked
 from verifier.formats.problems import printable
 from verifier.scoring.intervals import Score
 from verifier.scoring.scores import chance, scores_by_tag
+
+if TYPE_CHECKING:
+    from verifier.board.challenges import Attempt
 
 
 def score_text(score: Score, places: int = 6) -> str:
@@ -46,11 +50,25 @@ def report_lines(checked: Checked, in_full: bool) -> Iterator[str]:
             yield from score_lines(scores, "    ")
 
 
-def summary(reports: Sequence[Report]) -> str:
-    """How many runs ended each way."""
-    counts = Counter(report.status for report in reports)
-    parts = ", ".join(f"{counts[s]} {s}" for s in ("verified", "partial", "failed", "skipped") if counts[s])
-    return f"{len(reports)} run{'s' * (len(reports) != 1)}: {parts or 'nothing was checked'}."
+def attempt_lines(attempt: "Attempt") -> Iterator[str]:
+    """One challenge record: whether it recomputes, and what it says of the claim."""
+    judged = attempt.judgement
+    verdict = f"  {judged.outcome}: claimed {judged.claimed:.4f}, fresh {judged.fresh:.4f}" if judged else ""
+    yield f"{attempt.status:<8}  {printable(attempt.path)}{verdict}"
+    yield from (f"  {problem}" for problem in attempt.problems)
+
+
+def summary(runs: Sequence[tuple[str, object]], records: Sequence[tuple[str, object]]) -> str:
+    """How many runs and challenge records ended with each status, which comes first in each pair."""
+    sentences = []
+    for noun, results in (("run", runs), ("challenge record", records)):
+        counts = Counter(status for status, _ in results)
+        parts = ", ".join(
+            f"{counts[s]} {s}" for s in ("verified", "partial", "failed", "skipped") if counts[s]
+        )
+        if results:
+            sentences.append(f"{len(results)} {noun}{'s' * (len(results) != 1)}: {parts}.")
+    return " ".join(sentences) or "There are no runs, so nothing was checked."
 
 
 def table_lines(rows: Sequence[Sequence[str]]) -> Iterator[str]:

@@ -7,10 +7,9 @@ from pathlib import Path
 import msgspec
 
 from verifier import __version__
-from verifier.board.verification import Verifier, find_runs
-from verifier.checks.six import Report
+from verifier.board.verification import Verifier, find_entries
 from verifier.cli.console import COULD_NOT_CHECK, DOES_NOT_HOLD, HOLDS, exit_with, notify, say, say_json
-from verifier.cli.reports import report_lines, summary
+from verifier.cli.reports import attempt_lines, report_lines, summary
 from verifier.scoring.scores import scores_by_tag
 from verifier.store.locations import board_path, find_board
 from verifier.store.tree import FolderTree
@@ -25,34 +24,45 @@ HELP = {
 
 
 def verify(paths: Sequence[Path], as_json: bool, strict: bool, by_tag: bool, board: Path | None) -> int:
-    """Make the six checks on each run, print the reports, and give the exit status."""
+    """Make the six checks on each run, recompute each challenge record, print, and give the exit status."""
     root = find_board(board)
     verifier = Verifier(FolderTree(root))
-    named = [board_path(root, path) for path in paths]
-    runs = find_runs(verifier.tree, named)
-    reports, documents = [], []
-    for checked in map(verifier.check, runs):
-        reports.append(checked.report)
+    entries = find_entries(verifier.tree, [board_path(root, path) for path in paths])
+
+    def examine(path: str) -> tuple[str, object]:
+        checked = verifier.check(path)
         if not as_json:
-            say("\n".join(report_lines(checked, in_full=by_tag or len(runs) == 1)))
-        elif by_tag and checked.graded:
-            documents.append(msgspec.to_builtins(checked.report) | {"by_tag": scores_by_tag(checked.graded)})
-        else:
-            documents.append(checked.report)
+            return checked.report.status, "\n".join(report_lines(checked, by_tag or len(entries.runs) == 1))
+        tagged = {"by_tag": scores_by_tag(checked.graded)} if by_tag and checked.graded else {}
+        return checked.report.status, msgspec.to_builtins(checked.report) | tagged
+
+    runs = list(map(examine, entries.runs))
+    records = _challenge_records(verifier, entries.challenges, as_json)
     if as_json:
-        say_json({"runs": documents})
-    else:
-        say(summary(reports))
-    if skipped := sum(report.status == "skipped" for report in reports):
-        notify(
-            f"SKIPPED: {skipped} of {len(reports)} runs were NOT checked. Get data: memboard data fetch"
+        say_json(
+            {"runs": [shown for _, shown in runs]}
+            | ({"challenges": [shown for _, shown in records]} if records else {})
         )
-    return exit_status(reports, strict or bool(named))
+    else:
+        say("\n".join([*(str(shown) for _, shown in runs + records), summary(runs, records)]))
+    statuses = [status for status, _ in runs + records]
+    if skipped := statuses.count("skipped"):
+        notify(f"SKIPPED: {skipped} of {len(runs)} runs were NOT checked. Get data: memboard data fetch")
+    return exit_status(set(statuses), strict or bool(paths))
 
 
-def exit_status(reports: Sequence[Report], strict: bool) -> int:
+def _challenge_records(verifier: Verifier, paths: Sequence[str], as_json: bool) -> list[tuple[str, object]]:
+    if not paths:
+        return []
+    # The builders are imported only where there are worlds to rebuild.
+    from verifier.board.challenges import check_challenge
+
+    attempts = [check_challenge(verifier, path) for path in paths]
+    return [(each.status, each if as_json else "\n".join(attempt_lines(each))) for each in attempts]
+
+
+def exit_status(statuses: set[str], strict: bool) -> int:
     """1 if anything failed; else 2 if nothing was checked, or under `strict` not everything; else 0."""
-    statuses = {report.status for report in reports}
     if "failed" in statuses:
         return DOES_NOT_HOLD
     return COULD_NOT_CHECK if statuses <= {"skipped"} or (strict and "skipped" in statuses) else HOLDS
