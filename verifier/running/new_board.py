@@ -1,0 +1,127 @@
+"""`memboard init`: a new board, made from the files that ship with the package."""
+
+import os
+import re
+from collections.abc import Mapping
+from importlib import metadata
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from verifier.board.disputes import SETTINGS_PATH
+from verifier.formats.dispute import BoardSettings
+from verifier.formats.fields import BOARD_LOGIN, FORMAT, LOGIN_PATTERN
+from verifier.formats.origin import recorded_origin
+from verifier.formats.problems import MemboardError, printable, quote
+from verifier.formats.yaml_text import write_yaml
+from verifier.store.bundled import bundled
+from verifier.store.tree import FolderTree, folder_files
+from verifier.store.writing import Taken, write_folder
+
+SETUP_ACTION = ".github/actions/setup/action.yml"
+CODEOWNERS = ".github/CODEOWNERS"
+
+_FOLDERS = ("manifests", "schemas", "fixtures", ".github")
+_NEED_THE_SOURCE = (".github/workflows/tests.yml", "fixtures/make.py")
+
+_INSTALL_HERE = "python -m pip install ."
+_NO_MAINTAINER = "@REPLACE-WITH-A-MAINTAINER"
+_NO_ORIGIN = (
+    f'echo "::error::Nobody has said where memboard is installed from. In {SETUP_ACTION}, '
+    'replace this command with python -m pip install git+URL@COMMIT"; exit 1'
+)
+_IGNORED = "_site/\nshards/\n.venv/\n__pycache__/\n"
+_README = """\
+# A memboard board
+
+A leaderboard for AI-agent memory systems on which anyone can recompute every number. Entries, disputes and
+rulings are files under `submissions/`, added by pull request.
+
+Install memboard with the command in `{setup}`, so that you and the
+workflows use the same version. Then, in this folder:
+
+```sh
+memboard manifest list
+memboard run stress-v1 --system bm25 --submitter alice
+memboard verify
+memboard site
+```
+
+Put your GitHub login in place of `alice`. To enter the run, open a pull request that adds its folder.
+`memboard --help` lists the other commands.
+
+| path | holds |
+|---|---|
+| `manifests/` | the benchmarks; `memboard data fetch` gets the data that may not be committed |
+| `submissions/LOGIN/` | one account's runs, systems, disputes and notes |
+| `{settings}` | the board's title, address and maintainers |
+| `schemas/` | a JSON Schema of each kind of file |
+| `fixtures/` | runs that show what each check catches; none is an entry |
+| `.github/` | the workflows that check pull requests and publish the site |
+"""
+
+
+def installed_origin() -> str | None:
+    """The git URL and commit that this memboard was installed from, if its installer recorded them."""
+    try:
+        return recorded_origin(metadata.distribution("memboard").read_text("direct_url.json") or "")
+    except metadata.PackageNotFoundError:
+        return None
+
+
+def make_board(folder: Path, maintainer: str | None, origin: str | None) -> None:
+    """Write a board, whole or not at all. Without `origin`, its workflows fail and say what they lack."""
+    if maintainer is not None and (maintainer == BOARD_LOGIN or not re.match(LOGIN_PATTERN, maintainer)):
+        raise MemboardError(f"{quote(maintainer)} is no GitHub login. Give one such as alice, without the @.")
+    if os.path.lexists(folder) and not (folder.is_dir() and {p.name for p in folder.iterdir()} <= {".git"}):
+        raise Taken(f"{folder} holds other things, which memboard will not replace. Choose an empty folder.")
+    files = _board_files(printable(folder.resolve().name)[:200] or "memboard", maintainer, origin)
+    if folder.is_dir():
+        _fill(folder, files)
+    else:
+        write_folder(folder, files)
+
+
+def _board_files(title: str, maintainer: str | None, origin: str | None) -> dict[str, bytes]:
+    shipped = FolderTree(bundled(""))
+    files = {
+        f"{folder}/{name}": data
+        for folder in _FOLDERS
+        for name, data in folder_files(shipped, folder).items()
+        if f"{folder}/{name}" not in _NEED_THE_SOURCE
+    }
+    _swap(files, SETUP_ACTION, _INSTALL_HERE, f'python -m pip install "{origin}"' if origin else _NO_ORIGIN)
+    owners = f"@{maintainer}" if maintainer else _NO_MAINTAINER
+    # Whoever keeps memboard's own board must not become an owner of this one.
+    files[CODEOWNERS] = re.sub(rb"(?m)^([^#@\n]+)@.*$", rb"\1" + owners.encode(), files[CODEOWNERS])
+    settings = BoardSettings(FORMAT, title, maintainers=(maintainer,) if maintainer else ())
+    return files | {
+        SETTINGS_PATH: write_yaml(settings),
+        "README.md": _README.format(setup=SETUP_ACTION, settings=SETTINGS_PATH).encode(),
+        ".gitignore": _IGNORED.encode(),
+    }
+
+
+def _swap(files: dict[str, bytes], path: str, old: str, new: str) -> None:
+    if files.get(path, b"").count(old.encode()) != 1:
+        raise MemboardError(f"This memboard's copy of {path} is missing or changed. Install memboard again.")
+    files[path] = files[path].replace(old.encode(), new.encode())
+
+
+def _fill(folder: Path, files: Mapping[str, bytes]) -> None:
+    """A folder that exists may be a repository, or a shell's working directory, so it is not replaced."""
+    with TemporaryDirectory(prefix=".memboard-", dir=folder) as scratch:
+        draft = Path(scratch, "board")
+        write_folder(draft, files)
+        names = sorted(child.name for child in draft.iterdir())
+        try:
+            for name in names:
+                if os.path.lexists(folder / name):
+                    raise Taken(
+                        f"{folder / name} appeared while the board was written. Choose another folder."
+                    )
+                (draft / name).rename(folder / name)
+        except BaseException:
+            for name in names:
+                if not (draft / name).exists():
+                    (folder / name).rename(draft / name)
+            raise
