@@ -1,3 +1,21 @@
 """memboard: a leaderboard for memory systems on which anyone can recompute every number."""
 
 __version__ = "0.1.0"
+
+__all__ = ["LoadedManifest", "MemboardError", "Report", "Score", "load_manifest", "run", "verify"]
+
+# Type checkers take this name as true. At run time the API loads on first use, so no command pays for it.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from verifier.api import LoadedManifest, MemboardError, Report, Score, load_manifest, run, verify
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'verifier' has no attribute {name!r}")
+        from verifier import api
+
+        return getattr(api, name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]
