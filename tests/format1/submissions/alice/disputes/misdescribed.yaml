@@ -1,0 +1,4 @@
+format: 1
+about: submissions/bob/runs/refuted
+ground: misdescribed
+statement: A fixture.
