@@ -2,12 +2,32 @@
 
 __version__ = "0.1.0"
 
-__all__ = ["LoadedManifest", "MemboardError", "Report", "Score", "load_manifest", "run", "verify"]
+__all__ = [
+    "Comparison",
+    "LoadedManifest",
+    "MemboardError",
+    "Report",
+    "Score",
+    "compare",
+    "load_manifest",
+    "run",
+    "verify",
+]
 
 # Type checkers take this name as true. At run time the API loads on first use, so no command pays for it.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from verifier.api import LoadedManifest, MemboardError, Report, Score, load_manifest, run, verify
+    from verifier.api import (
+        Comparison,
+        LoadedManifest,
+        MemboardError,
+        Report,
+        Score,
+        compare,
+        load_manifest,
+        run,
+        verify,
+    )
 else:
 
     def __getattr__(name: str) -> object:

@@ -24,12 +24,25 @@ from verifier.running.player import TIMEOUT
 from verifier.running.runner import Runner, Settings
 from verifier.running.submitting import Entry
 from verifier.running.systems import Runnable, find_system, from_object
+from verifier.scoring import comparison
+from verifier.scoring.comparison import Comparison
+from verifier.scoring.grading import Graded
 from verifier.scoring.intervals import Score
 from verifier.store.locations import board_path, find_board
 from verifier.store.manifests import manifest_files, read_manifest
 from verifier.store.tree import FolderTree
 
-__all__ = ["LoadedManifest", "MemboardError", "Report", "Score", "load_manifest", "run", "verify"]
+__all__ = [
+    "Comparison",
+    "LoadedManifest",
+    "MemboardError",
+    "Report",
+    "Score",
+    "compare",
+    "load_manifest",
+    "run",
+    "verify",
+]
 
 AnyPath = str | os.PathLike[str]
 
@@ -99,6 +112,24 @@ def verify(*paths: AnyPath, board: AnyPath | None = None) -> list[Report]:
     if not runs:
         raise MemboardError(f"{root} has no runs under submissions/. Make one, or name a run's folder.")
     return [verifier.check(path).report for path in runs]
+
+
+def compare(
+    first: AnyPath, second: AnyPath, *, metric: str | None = None, board: AnyPath | None = None
+) -> Comparison:
+    """Two runs on one manifest, first minus second, on `metric` or else the headline.
+
+    A run that fails a check raises, since a Comparison has no place to say so.
+    """
+    root = _root(board)
+    return comparison.compare(_graded(root, first), _graded(root, second), metric)
+
+
+def _graded(root: Path, folder: AnyPath) -> Graded:
+    checked = check_named_run(root, Path(folder))
+    if checked.report.status == "failed":
+        raise MemboardError(f"{checked.report.path} fails a check: {checked.report.problems[0]}")
+    return checked.scored
 
 
 def _root(board: AnyPath | None) -> Path:

@@ -25,6 +25,7 @@ _NEED_THE_SOURCE = (".github/workflows/tests.yml", "fixtures/make.py")
 
 _INSTALL_HERE = "python -m pip install ."
 _NO_MAINTAINER = "@REPLACE-WITH-A-MAINTAINER"
+_OWNERS_HEADING = "# Everything but entrants' own folders needs a maintainer's review. The last match wins."
 _NO_ORIGIN = (
     f'echo "::error::Nobody has said where memboard is installed from. In {SETUP_ACTION}, '
     'replace this command with python -m pip install git+URL@COMMIT"; exit 1'
@@ -90,15 +91,20 @@ def _board_files(title: str, maintainer: str | None, origin: str | None) -> dict
         if f"{folder}/{name}" not in _NEED_THE_SOURCE
     }
     _swap(files, SETUP_ACTION, _INSTALL_HERE, f'python -m pip install "{origin}"' if origin else _NO_ORIGIN)
-    owners = f"@{maintainer}" if maintainer else _NO_MAINTAINER
-    # Whoever keeps memboard's own board must not become an owner of this one.
-    files[CODEOWNERS] = re.sub(rb"(?m)^([^#@\n]+)@.*$", rb"\1" + owners.encode(), files[CODEOWNERS])
     settings = BoardSettings(FORMAT, title, maintainers=(maintainer,) if maintainer else ())
     return files | {
         SETTINGS_PATH: write_yaml(settings),
+        CODEOWNERS: _code_owners(files[CODEOWNERS].decode(), maintainer).encode(),
         "README.md": _README.format(setup=SETUP_ACTION, settings=SETTINGS_PATH).encode(),
         ".gitignore": _IGNORED.encode(),
     }
+
+
+def _code_owners(shipped: str, maintainer: str | None) -> str:
+    """The shipped rules, with this board's maintainer in place of whoever keeps memboard's own."""
+    owner = f"@{maintainer}" if maintainer else _NO_MAINTAINER
+    rules = (re.sub("@.*", owner, line) for line in shipped.splitlines() if not line.startswith("#"))
+    return "\n".join([_OWNERS_HEADING, *rules, ""])
 
 
 def _swap(files: dict[str, bytes], path: str, old: str, new: str) -> None:
