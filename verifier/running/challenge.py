@@ -100,6 +100,11 @@ def _queries(world: World) -> int:
     return sum(isinstance(step, Query) for step in world.steps)
 
 
+def draw_salt() -> str:
+    """256 bits that nobody chose."""
+    return secrets.token_hex(32)
+
+
 def challenge(
     root: Path,
     run: Path,
@@ -127,7 +132,7 @@ def challenge(
         sitting.fail(str(error))
 
     # 2. Only now do the worlds come to be. Salt, seed and key stay in memory until the system has ended.
-    salt = secrets.token_hex(32)
+    salt = draw_salt()
     fresh = fresh_manifest(manifest, run_sha256, salt)
     benchmark = open_benchmark(fresh)
     if confined:

@@ -16,6 +16,9 @@ from verifier.scoring.leaks import leak_count
 SMALLEST_MARGIN = 0.02
 MOST_ERRORS = 0.05
 
+# A gap of exactly the margin holds, and 0.52 - 0.5 is a little over 0.02.
+_ROUNDING = 1e-12
+
 
 class Judgement(Struct, frozen=True):
     """A claim beside its fresh score. `errors` is the share of fresh rows that are errors."""
@@ -50,12 +53,13 @@ def judge_claim(original: Graded, benchmark: Benchmark, rows: Mapping[str, Row])
         outcome = "inconclusive"
     elif new_leaks:
         outcome = "falls"
-    elif claimed - fresh.value <= allowed:
+    elif claimed - fresh.value <= allowed + _ROUNDING:
         outcome = "holds"
     else:
         # Errors score 0. A claim must not fall for those alone: a time-out is no forgery.
         best = {q: row if row.error is None else _perfect(benchmark.questions[q]) for q, row in rows.items()}
-        outcome = "falls" if claimed - Graded(benchmark, best).headline().value > allowed else "inconclusive"
+        gap = claimed - Graded(benchmark, best).headline().value
+        outcome = "falls" if gap > allowed + _ROUNDING else "inconclusive"
     return Judgement(outcome, claimed, fresh.value, allowed, errors, new_leaks)
 
 
