@@ -9,7 +9,19 @@ from typing import Annotated
 import typer
 
 from verifier import __version__
-from verifier.cli import admission, challenges, compare, init, manifests, new_manifest, runs, site
+from verifier.cli import (
+    admission,
+    challenges,
+    compare,
+    explain,
+    gate,
+    init,
+    manifests,
+    new_manifest,
+    runs,
+    site,
+    systems,
+)
 from verifier.cli.console import exit_with, say
 
 app = typer.Typer(
@@ -20,6 +32,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 manifest = typer.Typer(help="List, build, check and make manifests.", no_args_is_help=True)
+system = typer.Typer(help="Start and test an adapter.", no_args_is_help=True)
 data = typer.Typer(help="Get public data sets.", no_args_is_help=True)
 
 app.command("verify")(runs.verify)
@@ -28,6 +41,13 @@ app.command("merge")(runs.merge)
 app.command("import")(runs.import_)
 app.command("export")(runs.export)
 app.command("compare")(compare.compare)
+app.command("explain")(explain.explain)
+app.command("pr")(gate.pr)
+app.command("dispute")(gate.dispute)
+app.command("reply")(gate.reply)
+app.command("withdraw")(gate.withdraw)
+app.command("rule")(gate.rule)
+app.command("removal")(gate.removal)
 app.command("reproduce")(challenges.reproduce)
 app.command("challenge")(challenges.challenge)
 app.command("site")(site.site)
@@ -38,6 +58,10 @@ manifest.command("list")(manifests.list_)
 manifest.command("check")(admission.check)
 manifest.command("build")(manifests.build)
 manifest.command("new")(new_manifest.new)
+
+app.add_typer(system, name="system")
+system.command("new")(systems.new)
+system.command("check")(systems.check)
 
 app.add_typer(data, name="data")
 data.command("fetch")(manifests.fetch)

@@ -1,0 +1,156 @@
+"""New disputes and notes: each is about something that exists, and that its author may act on."""
+
+from msgspec.structs import replace
+
+from verifier.board.disputes import Case, Filed, has_standing, read_docket
+from verifier.board.errata import key_changes, manifest_keys, recipe_file
+from verifier.board.gate.layout import is_entry
+from verifier.board.gate.reruns import compare_rerun
+from verifier.board.gate.runs import read_submission
+from verifier.board.gate.verdict import Finding, Proposal, named
+from verifier.board.trust import EQUIVALENT, is_equivalent
+from verifier.formats import limits
+from verifier.formats.dispute import Dispute, Note
+from verifier.formats.problems import BadInput, Problem, bad_input, quote
+from verifier.formats.yaml_text import Document, read_document
+from verifier.store.entries import owner
+from verifier.store.manifests import MANIFESTS, DataMissing, UnknownManifest
+from verifier.store.overlay import is_within
+
+
+def judge_filing(proposal: Proposal, path: str) -> Finding:
+    """A dispute or a note, by the folder that it is in."""
+    is_dispute = is_entry(proposal.merged, path, "dispute")
+    finding = Finding(path, "dispute" if is_dispute else "note", "accepted", [])
+    try:
+        data = proposal.merged.read(path, limits.YAML_BYTES)
+        if is_dispute:
+            return _dispute(proposal, finding, read_document(data, Dispute, path))
+        return _note(proposal, finding, read_document(data, Note, path))
+    except BadInput as error:
+        return replace(finding, status="refused", problems=named(finding.kind, error.problems))
+    except DataMissing as error:
+        return _skipped(finding, error)
+
+
+def _skipped(finding: Finding, error: DataMissing) -> Finding:
+    return replace(
+        finding, status="skipped", problems=[Problem(finding.path, None, str(error), finding.kind)]
+    )
+
+
+def _dispute(proposal: Proposal, finding: Finding, document: Document[Dispute]) -> Finding:
+    dispute, path = document.record, finding.path
+    finding = replace(finding, about=dispute.about, state="open")
+    if dispute.ground != "key-error" and not is_entry(proposal.merged, dispute.about, "run"):
+        message = f"there is no run {dispute.about}. Name a run's folder, as the board spells it."
+        raise bad_input(path, document.lines["about",], message)
+    if dispute.evidence and not is_entry(proposal.merged, dispute.evidence, "run"):
+        message = (
+            f"there is no run {dispute.evidence} on the board. Commit it with the dispute, in your folder."
+        )
+        raise bad_input(path, document.lines["evidence",], message)
+    if dispute.ground == "key-error":
+        return _key_error(proposal, finding, Filed(path, dispute), document.lines["about",])
+    if dispute.ground == "rerun-differs":
+        return _rerun(proposal, finding, dispute, document.lines["evidence",])
+    return finding
+
+
+def _rerun(proposal: Proposal, finding: Finding, dispute: Dispute, line: int) -> Finding:
+    evidence, path = dispute.evidence or "", finding.path
+    if owner(evidence) != owner(path) or evidence == dispute.about:
+        raise bad_input(
+            path, line, "the evidence must be another run, in your own folder. Reproduce the run."
+        )
+    original, again = (read_submission(proposal.merged, run) for run in (dispute.about, evidence))
+    if original is None or again is None or original.manifest != again.manifest:
+        raise bad_input(path, line, "the two are not readable runs on one manifest. Reproduce the run.")
+    run, rerun = (proposal.verifier.check(each, proposal.merged) for each in (dispute.about, evidence))
+    for report in (run.report, rerun.report):
+        if report.status == "skipped":
+            raise DataMissing(report.problems[0].message)
+        if report.status == "failed":
+            raise bad_input(path, line, f"{report.path} fails a check. Run `verify` on it to see why.")
+    compared, notices = compare_rerun(run.scored, rerun.scored), []
+    if again.reproduces != dispute.about:
+        notices.append("The evidence does not name this run in `reproduces`: it may be another system's.")
+    if is_equivalent(compared.run, compared.rerun):
+        notices.append(f"The two are within {EQUIVALENT}, which is near enough for a reproduction.")
+    return replace(finding, rerun=compared, notices=notices, manifest=original.manifest.name)
+
+
+def _key_error(proposal: Proposal, finding: Finding, dispute: Filed[Dispute], line: int) -> Finding:
+    """The corrections fit the key, and the board can still apply them together with all the others."""
+    about = dispute.record.about
+    try:
+        benchmark = proposal.verifier.benchmark(about.removeprefix(f"{MANIFESTS}/"))
+    except UnknownManifest as error:
+        raise bad_input(finding.path, line, str(error)) from None
+    try:
+        changes = key_changes(dispute, benchmark, {})
+    except DataMissing as error:
+        recipe = dispute.record.recipe
+        return replace(_skipped(finding, error), needs=recipe_file(recipe) if recipe else None)
+    if clashes := key_clashes(proposal, about):
+        raise BadInput(clashes)
+    manifest = benchmark.manifest
+    return replace(finding, changed_keys=len(changes), manifest=manifest.name, headline=manifest.headline)
+
+
+def key_clashes(proposal: Proposal, about: str) -> list[Problem]:
+    """The faults that a proposal would add to the corrections of a manifest's key.
+
+    They build on one another, so a ruling or a removal can undo what another relies on.
+    """
+    try:
+        benchmark = proposal.verifier.benchmark(about.removeprefix(f"{MANIFESTS}/"))
+    except UnknownManifest:
+        return []
+    before, after = (
+        manifest_keys(benchmark, read_docket(tree, proposal.history).about(about), proposal.history).problems
+        for tree in (proposal.verifier.tree, proposal.merged)
+    )
+    return [problem for problem in after if problem not in before]
+
+
+def _note(proposal: Proposal, finding: Finding, document: Document[Note]) -> Finding:
+    note, path, line = document.record, finding.path, document.lines["about",]
+    docket = read_docket(proposal.merged, proposal.history)
+    case = next((case for case in docket.cases if case.filed.path == note.about), None)
+    if fault := _note_fault(proposal, path, note, case):
+        raise bad_input(path, line, fault)
+    finding = replace(finding, about=note.about, state=case.state if case else None)
+    if case and case.filed.record.ground == "key-error":
+        if note.kind == "upheld":
+            return _key_error(proposal, finding, case.filed, line)
+        if note.kind == "rejected" and (clashes := key_clashes(proposal, case.filed.record.about)):
+            raise BadInput(clashes)
+    return replace(finding, notices=_effects(note, case))
+
+
+def _note_fault(proposal: Proposal, path: str, note: Note, case: Case | None) -> str | None:
+    about = quote(note.about, 400)
+    if not has_standing(path, note):
+        if note.kind == "withdrawal":
+            return f"{about} is not in your folder, and only its author may withdraw it. Dispute or reply."
+        return "a ruling counts only in the maintainers' folder. Write a reply."
+    if note.kind == "removal":
+        if owner(note.about) and any(is_within(gone, note.about) for gone in proposal.deleted):
+            return None
+        return (
+            f"nothing is deleted at {about}. Name the file or folder, and delete it in the same pull request."
+        )
+    if case is None and note.kind in ("upheld", "rejected"):
+        return f"there is no dispute {about}. Name a dispute's file, as the board spells it."
+    if case is None and not is_entry(proposal.merged, note.about, "run"):
+        return f"there is no dispute or run {about}. Name one, as the board spells it."
+    if case and case.ruling and note.kind == "withdrawal":
+        return f"that dispute is already {case.state}, and withdrawing undoes no ruling. Write a reply."
+    return None
+
+
+def _effects(note: Note, case: Case | None) -> list[str]:
+    if note.kind == "withdrawal" and case is None:
+        return ["The run stays on the board, marked as withdrawn, and gives up its rank."]
+    return ["This refutes the disputed run. It stays on the board, unranked."] * (note.kind == "upheld")

@@ -1,0 +1,47 @@
+"""What a change that is no entry may not do: alter a manifest on which runs already stand."""
+
+from collections.abc import Iterator
+
+from verifier.board.gate.runs import read_submissions
+from verifier.formats import limits
+from verifier.formats.digests import digest
+from verifier.formats.manifest import KEY_FILE, MANIFEST_FILE, STREAM_FILE, manifest_digest
+from verifier.formats.problems import MemboardError, Problem
+from verifier.store.git_tree import Branch
+from verifier.store.manifests import MANIFESTS, read_manifest
+from verifier.store.tree import Tree
+
+_REMEDY = "Restore it. Publish a new version, dispute its key, or mark it `retired`."
+
+
+def frozen_problems(branch: Branch) -> list[Problem]:
+    """Each change to the digest, inputs, stream or key of a manifest that has runs on the base."""
+    if branch.fork.node(MANIFESTS) == branch.head.node(MANIFESTS):
+        return []
+    with_runs = sorted({each.manifest.name for each in read_submissions(branch.base).values()})
+    return [problem for name in with_runs for problem in _problems(branch, name)]
+
+
+def _problems(branch: Branch, name: str) -> Iterator[Problem]:
+    for file in (MANIFEST_FILE, STREAM_FILE, KEY_FILE):
+        path = f"{MANIFESTS}/{name}/{file}"
+        if branch.fork.node(path) == branch.head.node(path):
+            continue
+        if branch.head.kind(path) is None:
+            fault = "this file may not be deleted"
+        elif _identity(branch.head, name, file) != _identity(branch.base, name, file):
+            fault = "its digest and inputs may not change" if file == MANIFEST_FILE else "this may not change"
+        else:
+            continue
+        yield Problem(path, None, f"{name} has runs, so {fault}. {_REMEDY}", "frozen-manifest")
+
+
+def _identity(tree: Tree, name: str, file: str) -> object:
+    """What runs depend on in one file, or why it cannot be read. A title or a download's address may move."""
+    try:
+        if file != MANIFEST_FILE:
+            return digest(tree.read(f"{MANIFESTS}/{name}/{file}", limits.IMPORT_FILE_BYTES))
+        manifest = read_manifest(tree, name)
+    except MemboardError as error:
+        return str(error)
+    return manifest_digest(manifest), [(each.name, each.sha256) for each in manifest.source.files]

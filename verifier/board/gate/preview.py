@@ -1,0 +1,58 @@
+"""Where accepted entries would leave the board.
+
+A rank needs the other runs on its manifest, so this is the one part of the gate that grows with the board.
+It comes after the verdict, and never changes it.
+"""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from verifier.board.gate.verdict import Finding, Place, Proposal, Rescored
+from verifier.board.standing import ManifestBoard
+from verifier.board.standings import standings
+from verifier.board.verification import Verifier
+
+
+def with_places(proposal: Proposal, entries: Sequence[Finding]) -> list[Finding]:
+    """The entries, with each run's place, and each key error's effect on the runs."""
+    names = {e.manifest for e in entries if e.manifest and (e.run or e.changed_keys)}
+    if not names:
+        return list(entries)
+    boards = standings(Verifier(proposal.merged), proposal.history, only=sorted(names)).boards
+    return [_placed(e, boards[e.manifest]) if e.manifest and e.manifest in boards else e for e in entries]
+
+
+def _placed(entry: Finding, board: ManifestBoard) -> Finding:
+    if entry.run:
+        return replace(entry, place=_place(entry.path, board))
+    return replace(entry, rescored=_rescored(entry, board)) if entry.changed_keys else entry
+
+
+def _place(path: str, board: ManifestBoard) -> Place:
+    run = next(run for run in board.runs if run.path == path)
+    superseded = [
+        other for other in board.runs if other.system == run.system and other.unranked == "superseded"
+    ]
+    return Place(
+        rank=run.rank,
+        ranked_runs=sum(other.rank is not None for other in board.runs),
+        unranked=run.unranked,
+        chance=board.chance,
+        corrected=run.scores.get(board.manifest.headline) if run.original_scores else None,
+        replaces=[other.path for other in superseded] if run.rank else [],
+    )
+
+
+def _rescored(entry: Finding, board: ManifestBoard) -> list[Rescored]:
+    """An open dispute is set against today's key; an erratum, against the original."""
+    headline, found = board.manifest.headline, []
+    for run in board.runs:
+        before, after = (
+            (run.scores, run.disputed_scores.get(entry.path))
+            if entry.kind == "dispute"
+            else (run.original_scores, run.scores)
+        )
+        if run.rank and before and after:
+            found.append(Rescored(run.path, before[headline].value, after[headline].value))
+    return found

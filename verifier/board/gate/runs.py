@@ -1,0 +1,143 @@
+"""New runs, system folders and challenge records. All of them are read; none is run."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from verifier.board.challenges import check_challenge
+from verifier.board.gate.layout import is_entry
+from verifier.board.gate.verdict import Finding, Proposal, named, status_of
+from verifier.board.trust import counts
+from verifier.formats import limits
+from verifier.formats.digests import folder_digest
+from verifier.formats.problems import BadInput, MemboardError, Problem, quote, suggestion
+from verifier.formats.run import SUBMISSION_FILE, Submission, SystemSource
+from verifier.formats.secrets import secret_settings
+from verifier.formats.system import SYSTEM_FILE, SystemRecipe
+from verifier.formats.yaml_text import Place, read_document, read_yaml
+from verifier.store.entries import entry_paths, owner
+from verifier.store.manifests import read_manifest
+from verifier.store.tree import Tree, folder_files
+
+_Fault = tuple[str, Place, str]
+"""A check's name, the field at fault, and a message."""
+
+
+def read_submission(tree: Tree, run: str) -> Submission | None:
+    """The submission of one of the board's runs; None if there is no such run, or it cannot be read."""
+    try:
+        data = tree.read(f"{run}/{SUBMISSION_FILE}", limits.YAML_BYTES)
+        return read_yaml(data, Submission, SUBMISSION_FILE) if is_entry(tree, run, "run") else None
+    except BadInput:
+        return None
+
+
+def read_submissions(tree: Tree) -> dict[str, Submission]:
+    """Every readable submission, by its run's path."""
+    return {path: found for path in entry_paths(tree, "runs") if (found := read_submission(tree, path))}
+
+
+def judge_run(proposal: Proposal, path: str) -> Finding:
+    """The six checks, and that what the submission refers to is so. No other run is checked."""
+    checked = proposal.verifier.check(path, proposal.merged)
+    report, file = checked.report, f"{path}/{SUBMISSION_FILE}"
+    finding = Finding(path, "run", "refused", named("", report.problems, path), run=report)
+    if (submission := checked.submission) is None:
+        return finding
+    lines = read_document(proposal.merged.read(file, limits.YAML_BYTES), Submission, file).lines
+    faults = [
+        Problem(file, lines.get(at), text, check) for check, at, text in _faults(proposal, path, submission)
+    ]
+    refused = bool(faults) or report.status == "failed"
+    return replace(
+        finding,
+        status="refused" if refused else "skipped" if report.status == "skipped" else "accepted",
+        problems=[*finding.problems, *faults],
+        manifest=submission.manifest.name,
+        headline=checked.graded.benchmark.manifest.headline if checked.graded else None,
+    )
+
+
+def _faults(proposal: Proposal, path: str, submission: Submission) -> Iterator[_Fault]:
+    if submission.submitter.lower() != owner(path):
+        message = f"{quote(submission.submitter)} is not this folder's login. Write {path.split('/')[1]}."
+        yield "submitter", ("submitter",), message
+    for name in secret_settings(submission.system.config)[: limits.PROBLEMS_SHOWN]:
+        message = f"the setting {quote(name)} looks like a secret. Remove it, and revoke it if it was pushed."
+        yield "secrets", ("system", "config"), message
+    if fault := _retirement(proposal.verifier.tree, submission.manifest.name):
+        yield "retired", ("manifest", "name"), fault
+    if submission.system.source and (fault := _source_fault(proposal, submission.system.source)):
+        yield "source", ("system", "source"), fault
+    if (again := submission.reproduces) is not None:
+        original = read_submission(proposal.merged, again) if again != path else None
+        if original is None or original.manifest.name != submission.manifest.name:
+            message = f"{again} is not another run on {submission.manifest.name}. Name one that is."
+            yield "reproduces", ("reproduces",), message
+
+
+def _retirement(base: Tree, name: str) -> str | None:
+    try:
+        retired = read_manifest(base, name).retired
+    except MemboardError:
+        return None  # The `manifest` check has said why.
+    if retired is None:
+        return None
+    return f"{name} is retired, and takes no new runs. Run on {retired.replaced_by or 'another manifest'}."
+
+
+def _source_fault(proposal: Proposal, source: SystemSource) -> str | None:
+    if source.folder is None:
+        if source.baseline in proposal.baselines:
+            return None
+        name = source.baseline or ""
+        return f"there is no baseline {quote(name)}. {suggestion(name, proposal.baselines)}"
+    if proposal.merged.kind(f"{source.folder}/{SYSTEM_FILE}") != "file":
+        return (
+            f"{source.folder} is no system folder on the board. Commit it with the run, or remove `source`."
+        )
+    try:
+        actual = folder_digest(folder_files(proposal.merged, source.folder))
+    except BadInput as error:
+        return str(error)
+    if actual == source.sha256:
+        return None
+    return (
+        f"{source.folder} has the digest {actual}, not the one pinned. "
+        "Commit every file that it held when the run was made, or make the run again."
+    )
+
+
+def judge_system(proposal: Proposal, path: str) -> Finding:
+    """A system folder has a recipe that parses, and the file of requirements that it names."""
+    file, problems = f"{path}/{SYSTEM_FILE}", []
+    try:
+        document = read_document(proposal.merged.read(file, limits.YAML_BYTES), SystemRecipe, file)
+    except BadInput as error:
+        return Finding(path, "system", "refused", named("system", error.problems))
+    recipe = document.record
+    if recipe.requirements and proposal.merged.kind(f"{path}/{recipe.requirements}") != "file":
+        message = f"{recipe.requirements} is not in the folder. Commit it."
+        problems.append(Problem(file, document.lines["requirements",], message, "system"))
+    notices = ["It needs the network, so its runs cannot be challenged."] * recipe.network
+    return Finding(path, "system", status_of(problems), problems, notices)
+
+
+def judge_challenge(proposal: Proposal, path: str) -> Finding:
+    """A challenge record recomputes, and is about one of the board's runs."""
+    attempt = check_challenge(proposal.verifier, path, proposal.merged)
+    problems = named("challenge", attempt.problems, path)
+    if not problems and not is_entry(proposal.merged, attempt.about or "", "run"):
+        problems = [
+            Problem(path, None, f"{attempt.about} is no run on the board. Enter it first.", "challenge")
+        ]
+    notices = [] if problems or counts(attempt) else ["Only the board's own challenges change a run's trust."]
+    return Finding(
+        path,
+        "challenge",
+        status_of(problems),
+        problems,
+        notices,
+        about=attempt.about,
+        judgement=attempt.judgement,
+    )

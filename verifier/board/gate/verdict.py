@@ -1,0 +1,119 @@
+"""What the gate judges, and what it finds. `Verdict` is the document that `memboard pr --json` prints."""
+
+from collections.abc import Collection, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from verifier.board.disputes import State
+from verifier.board.standing import Unranked
+from verifier.board.verification import Verifier
+from verifier.checks.six import Report
+from verifier.formats.manifest import InputFile
+from verifier.formats.problems import Problem
+from verifier.scoring.claim import Judgement
+from verifier.scoring.intervals import Score
+from verifier.store.history import History
+from verifier.store.tree import Tree
+
+Status = Literal["accepted", "refused", "skipped"]
+EntryKind = Literal["run", "system", "challenge", "dispute", "note", "settings"]
+
+
+class Proposal(Struct, frozen=True):
+    """A board as it is, in `verifier`, whose manifests do the judging; and as it would be, in `merged`."""
+
+    verifier: Verifier
+    merged: Tree
+    history: History
+    baselines: Collection[str] = ()
+    deleted: Collection[str] = ()
+
+
+class QueryGap(Struct, frozen=True):
+    """One query's value in a run and in its rerun. No text: a data set's licence may forbid quoting it."""
+
+    q: str
+    run: float
+    rerun: float
+
+
+class Rerun(Struct, frozen=True):
+    """A disputed run beside the disputer's own. `difference` is run minus rerun, paired by query."""
+
+    metric: str
+    run: float
+    rerun: float
+    difference: Score
+    p: float
+    queries_that_differ: int
+    largest: Sequence[QueryGap]
+
+
+class Place(Struct, frozen=True):
+    """Where a run would stand. `corrected` is its headline after errata, if there are any."""
+
+    rank: tuple[int, int] | None
+    ranked_runs: int
+    unranked: Unranked | None
+    chance: float | None
+    corrected: Score | None
+    replaces: Sequence[str]
+
+
+class Rescored(Struct, frozen=True):
+    """A run's headline before and after a key's corrections."""
+
+    path: str
+    before: float
+    after: float
+
+
+class Finding(Struct, frozen=True, omit_defaults=True):
+    """One entry. `notices` stop nothing; the fields after them belong to one kind of entry or another.
+
+    `needs` is the missing file of a recipe for corrections. Its address is the verifier's, never the entry's.
+    """
+
+    path: str
+    kind: EntryKind
+    status: Status
+    problems: Sequence[Problem]
+    notices: Sequence[str] = ()
+    manifest: str | None = None
+    headline: str | None = None
+    run: Report | None = None
+    place: Place | None = None
+    judgement: Judgement | None = None
+    about: str | None = None
+    state: State | None = None
+    rerun: Rerun | None = None
+    changed_keys: int | None = None
+    rescored: Sequence[Rescored] = ()
+    needs: InputFile | None = None
+
+
+class Verdict(Struct, frozen=True):
+    """A whole pull request. `problems` break the one rule, or are what a removal leaves behind."""
+
+    status: Status | Literal["not-an-entry"]
+    author: str
+    base: str
+    head: str
+    problems: Sequence[Problem] = ()
+    notices: Sequence[str] = ()
+    entries: Sequence[Finding] = ()
+
+
+def status_of(problems: Sequence[Problem]) -> Status:
+    """Refused for any problem at all."""
+    return "refused" if problems else "accepted"
+
+
+def named(check: str, problems: Sequence[Problem], folder: str = "") -> list[Problem]:
+    """Problems under a check's name where they have none, and with their files' full paths."""
+
+    def full(file: str) -> str:
+        return f"{folder}/{file}" if folder and "/" not in file else file
+
+    return [Problem(full(p.file), p.line, p.message, p.check or check) for p in problems]

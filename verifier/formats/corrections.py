@@ -1,0 +1,51 @@
+"""A file of corrections to a key, as a disputer hands it to `memboard dispute`."""
+
+import re
+
+from verifier.formats import limits
+from verifier.formats.dispute import Correction
+from verifier.formats.fields import Record
+from verifier.formats.json_text import JsonFault, parse_json
+from verifier.formats.problems import bad_input, too_large
+from verifier.formats.records import fit
+from verifier.formats.text import normalise
+from verifier.formats.yaml_text import read_yaml
+
+Corrections = dict[str, Correction | None]
+
+
+class _Wrapped(Record, frozen=True):
+    """The same mapping, cut out of a dispute together with its field's name."""
+
+    corrections: Corrections
+
+
+def read_corrections(data: bytes, file: str) -> Corrections:
+    """Each query's correction, from YAML or JSON. Null voids a query. Raises BadInput."""
+    if len(data) > limits.YAML_BYTES:
+        raise too_large(file, limits.YAML_BYTES)
+    text = normalise(data, file).decode()
+    if not re.search(r"(?m)^\s*[^#\s]", text):
+        found: Corrections = {}
+    else:
+        found = _from_json(text, file) or _from_yaml(text, file)
+    if not found:
+        raise bad_input(file, None, "it corrects nothing. Give a line such as  conv-26/0: {gold: [D1:3]}")
+    return found
+
+
+def _from_json(text: str, file: str) -> Corrections | None:
+    """JSON is nearly YAML, but may have tabs, and escapes that YAML refuses."""
+    try:
+        value = parse_json(text)
+    except JsonFault:
+        return None
+    if isinstance(value, dict) and list(value) == ["corrections"]:
+        return fit(value, _Wrapped, file).corrections
+    return fit(value, Corrections, file)
+
+
+def _from_yaml(text: str, file: str) -> Corrections:
+    if re.search(r"(?m)^corrections *:", text):
+        return read_yaml(text.encode(), _Wrapped, file).corrections
+    return read_yaml(text.encode(), Corrections, file)
