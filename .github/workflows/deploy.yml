@@ -1,0 +1,58 @@
+# Two pull requests that pass apart can fail together, so all of main is verified again before it is published.
+name: Deploy
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions: {}
+
+concurrency:
+  group: deploy
+  cancel-in-progress: false
+
+jobs:
+  build:
+    name: Verify and build
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    permissions:
+      contents: read
+    steps:
+      # All of the history: it tells which of a system's runs came last, and which ruling.
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+
+      - uses: ./.github/actions/setup
+
+      - name: Verify every run, and build the site
+        shell: bash
+        run: |
+          echo "::stop-commands::$(python -c 'import secrets; print(secrets.token_hex(16))')"
+          # Checking nothing is no success to `verify`, but a new board has a site before it has a run.
+          if compgen -G 'submissions/*/runs/*' > /dev/null; then
+            verify --strict
+          fi
+          memboard site --strict --out _site
+
+      - uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
+        with:
+          path: _site
+
+  deploy:
+    name: Publish
+    needs: build
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      pages: write # To publish.
+      id-token: write # To prove to Pages which workflow built the site.
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@cd2ce8fcbc39b97be8ca5fce6e763baed58fa128 # v5.0.0
