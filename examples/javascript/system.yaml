@@ -1,0 +1,3 @@
+format: 1
+name: javascript-example
+command: [node, adapter.mjs]

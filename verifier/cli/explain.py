@@ -1,0 +1,150 @@
+"""`memboard explain`."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+from typer import Argument, Option
+
+from verifier.board.verification import check_named_run
+from verifier.cli import options
+from verifier.cli.compare import gap_text, warn_of_failed_checks
+from verifier.cli.console import ProgressLine, notify, say, say_json
+from verifier.cli.reports import score_text, table_lines
+from verifier.cli.runs import chosen_system
+from verifier.formats.problems import MemboardError, printable
+from verifier.scoring.failures import FAILURES, KINDS
+from verifier.store.locations import find_board
+from verifier.store.tree import FolderTree
+
+if TYPE_CHECKING:
+    from verifier.running.explaining import Item, QueryStory, RunStory
+    from verifier.running.replaying import Replayed
+
+_EXAMPLES = 2
+_TEXT_CHARACTERS = 400
+
+
+def explain(
+    run: options.RunPath,
+    q: Annotated[str | None, Argument(metavar="[Q]", help="One query. Default: the whole run.")] = None,
+    replay: Annotated[
+        bool, Option("--replay", help="Ask failed queries again, with only their gold written.")
+    ] = False,
+    system: options.SystemName = None,
+    command: options.Command = None,
+    settings: options.Settings = None,
+    allow_network: Annotated[
+        bool, Option("--allow-network", help="Let the run's own system reach the network in a replay.")
+    ] = False,
+    timeout: options.Timeout = 600,
+    as_json: options.Json = False,
+    board: options.Board = None,
+) -> int:
+    """Show one query with its gold and what came back, or sort a whole run's failures by cause.
+
+    --replay starts the run's own system in the sandbox; or, with --system or --command, yours outside it.
+
+    Example: memboard explain fixtures/honest w01/0
+    """
+    from verifier.running import replaying
+    from verifier.running.explaining import Explainer
+
+    own = system is not None or command is not None
+    if (not replay and (own or allow_network)) or (settings and not own):
+        raise MemboardError("--system, --command and --allow-network need --replay; --set needs a system.")
+    root = find_board(board)
+    checked = check_named_run(root, run)
+    explainer = Explainer(FolderTree(root), checked)
+    story = explainer.run() if q is None else explainer.query(q)
+    replayed: list[Replayed] = []
+    if replay and checked.submission and (questions := replaying.replayable(explainer, q)):
+        subject = (
+            replaying.Subject(chosen_system(root, system, command), options.parse_settings(settings), timeout)
+            if own
+            else replaying.recorded_system(root, checked.submission, allow_network, timeout, notify)
+        )
+        replayed = replaying.replay(explainer, questions, subject, ProgressLine())
+    if as_json:
+        say_json(msgspec.to_builtins(story) | ({"replay": replayed} if replay else {}))
+    else:
+        say("\n".join([*_lines(story), *(_replay_lines(replayed) if replay else ())]))
+    return warn_of_failed_checks(checked)
+
+
+def _lines(story: "RunStory | QueryStory") -> Iterator[str]:
+    from verifier.running.explaining import RunStory
+
+    return _run_lines(story) if isinstance(story, RunStory) else _query_lines(story)
+
+
+def _run_lines(story: "RunStory") -> Iterator[str]:
+    total, failed = sum(story.counts.values()), sum(story.counts[kind] for kind in FAILURES)
+    yield f"{story.headline} on {story.manifest}: {score_text(story.score, 4)}"
+    yield f"{failed:,} of {total:,} queries fall short. Each is counted once, under the first that applies."
+    rows = [
+        (f"  {kind}", f"{count:,}", f"{count / total:.1%}", KINDS[kind], " ".join(queries[:_EXAMPLES]))
+        for (kind, count), queries in zip(story.counts.items(), story.queries.values(), strict=True)
+        if count or kind != "uncounted"
+    ]
+    yield from table_lines([("  kind", "queries", "share", "meaning", "such as"), *rows])
+    yield "`memboard explain RUN Q` shows one of them."
+    if story.stressors:
+        yield "\nEach stressor's effect, with 95% intervals. Levels are different worlds, so are not paired."
+        rows_of_effects = [
+            (
+                f"  {each.tag}",
+                each.level,
+                str(each.clusters),
+                score_text(each.score, 4),
+                gap_text(each.change) if each.change else "",
+            )
+            for each in story.stressors
+        ]
+        heading = ("  stressor", "level", "worlds", story.headline, "change from the lowest level")
+        yield from table_lines([heading, *rows_of_effects])
+
+
+def _query_lines(story: "QueryStory") -> Iterator[str]:
+    query = story.query
+    facts: Mapping[str, str | None] = {
+        "tenant": query.tenant,
+        "at": query.at,
+        "as_of": query.as_of,
+        "known_as_of": query.known_as_of,
+    }
+    yield printable(f"{query.q}: {query.text}")
+    for pairs in (facts, story.tags) if story.tags else (facts,):
+        yield "  " + printable("  ".join(f"{name}={value}" for name, value in pairs.items() if value))
+    if story.expect == "canary":
+        yield "This is a canary: its gold was drawn by lot, and no system can know it."
+    scores = "" if story.value is None else f" It scores {story.value:.4g}."
+    yield f"Result: {story.kind} ({KINDS[story.kind]}).{scores}"
+    got = story.verdict or f"the error {story.error}"
+    yield printable(f"The key expects: {story.expect}. The row gives: {got}.")
+    for title, items in (("Gold", story.gold), ("Returned", story.returned)):
+        yield f"\n{title}:" + " nothing" * (not items)
+        yield from table_lines([_item_row(item) for item in items])
+
+
+def _item_row(item: "Item") -> tuple[str, ...]:
+    text = item.text[:_TEXT_CHARACTERS] + "..." * (len(item.text) > _TEXT_CHARACTERS)
+    return f"  {item.rank or '-':>2}", "" if item.role == "other" else item.role, item.id, item.at[:10], text
+
+
+def _replay_lines(replayed: Sequence["Replayed"]) -> Iterator[str]:
+    from verifier.running.replaying import FINDINGS
+
+    if not replayed:
+        yield "\nThere is nothing to replay: no query here failed to bring back its gold."
+        return
+    yield f"\nAsked again with only the gold written ({len(replayed):,} in all):"
+    rows = []
+    for finding, meaning in FINDINGS.items():
+        if kinds := Counter(each.kind for each in replayed if each.finding == finding):
+            were = ", ".join(f"{count:,} {kind}" for kind, count in kinds.most_common())
+            rows.append((f"  {finding}", f"{kinds.total():,}", f"{meaning} ({were})"))
+    yield from table_lines(rows)
+    if any(each.finding == "stored" for each in replayed):
+        yield "A system that always returns its nearest items cannot miss here, so `stored` is a low bar."

@@ -1,0 +1,70 @@
+"""Commands for writing an adapter."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from verifier.cli import options
+from verifier.cli.console import DOES_NOT_HOLD, HOLDS, notify, say, say_json
+from verifier.cli.runs import chosen_system
+from verifier.formats.problems import MemboardError
+from verifier.store.locations import board_path, find_board
+
+
+def new(
+    name: Annotated[str, Argument(metavar="NAME", help="The system's name.")],
+    submitter: options.Submitter,
+    board: options.Board = None,
+) -> None:
+    """Start a system folder, with a small adapter that works as it stands.
+
+    Example: memboard system new my-memory --submitter alice
+    """
+    from verifier.running.new_system import ADAPTER_FILE, new_system
+
+    root = find_board(board)
+    folder = board_path(root, new_system(root, name, submitter))
+    say(f"Wrote {folder}. Put your system in its {ADAPTER_FILE}, and then:")
+    say(f"  memboard system check --system {folder}")
+    say(f"  memboard run stress-v1 --system {folder} --worlds 3")
+
+
+def check(
+    named: Annotated[str | None, Argument(metavar="[SYSTEM]", help="The same as --system.")] = None,
+    system: options.SystemName = None,
+    command: options.Command = None,
+    settings: options.Settings = None,
+    timeout: options.Timeout = 60,
+    as_json: options.Json = False,
+    board: options.Board = None,
+) -> int:
+    """Test an adapter for the usual mistakes, in seconds. Like `run`, it uses no sandbox.
+
+    Example: memboard system check --system bm25
+    """
+    from verifier.running.self_test import self_test
+
+    if named is not None and system is not None:
+        raise MemboardError("Name one system, with or without --system.")
+    runnable = chosen_system(_root(board), named or system, command)
+    findings = self_test(runnable, options.parse_settings(settings), timeout)
+    holds = all(each.result != "fail" for each in findings)
+    if as_json:
+        say_json({"holds": holds, "findings": findings})
+    else:
+        for each in findings:
+            say(f"{each.result:<8} {each.probe:<11} " + each.detail.replace("\n", "\n" + " " * 21))
+        if holds:
+            notify("This tests the adapter, not the ranking. For scores, try `memboard run` with --worlds.")
+    return HOLDS if holds else DOES_NOT_HOLD
+
+
+def _root(board: Path | None) -> Path:
+    """The test needs no manifest, so it works outside a board too."""
+    try:
+        return find_board(board)
+    except MemboardError:
+        if board:
+            raise
+        return Path.cwd()

@@ -1,0 +1,213 @@
+"""`memboard system check`: a few small worlds that bring out an adapter's usual mistakes.
+
+Every search asks for more ids than its tenant holds, in an item's very words, so passing says nothing of how
+well a system ranks: a random one passes.
+"""
+
+import os
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from verifier.formats.fields import Capability
+from verifier.formats.manifest import Delete, Query, Write
+from verifier.formats.problems import quote
+from verifier.formats.secrets import refuse_secrets
+from verifier.running.adapter import Connection
+from verifier.running.process import AdapterFailed
+from verifier.running.systems import Runnable
+
+PROBES = ("protocol", "ids", "searchable", "k", "reset", "tenants", "delete")
+PATIENCE = (0.5, 1.0, 2.0)
+"""Seconds to wait before each further look for a write that has not shown up."""
+
+Result = Literal["pass", "fail", "warning", "not-run"]
+
+_K = 10
+_AT = "2024-03-01T12:00:00Z"
+_LATER = "2024-03-02T12:00:00Z"
+
+# One name starts with the other, because stores that match namespaces by prefix leak only then.
+_TENANT, _NEIGHBOUR = "org-a", "org-ab"
+_TEXTS = (
+    "Marisol keeps her bicycle in the blue shed behind the bakery.",
+    "Tobias is allergic to walnuts and carries an inhaler.",
+    "The quarterly budget meeting moved to Thursday afternoon.",
+    "Ingrid plays the cello in an amateur orchestra in Bergen.",
+    "Kwame adopted a three-legged greyhound named Biscuit.",
+    "The spare key to the cottage hangs under the rain barrel.",
+    "Priyanka teaches chemistry at a night school in Leeds.",
+    "Anselm grows tomatoes and basil on his balcony.",
+    "Yevgenia sailed from Lisbon to Madeira last spring.",
+    "The office printer jams whenever it is fed glossy paper.",
+    "Rafferty collects antique maps of the Arctic coast.",
+    "Noor drinks jasmine tea and never touches coffee.",
+)
+_ITEMS = [
+    Write(f"D{number}:Note/{number * 37}", _TENANT if number < 10 else _NEIGHBOUR, _AT, text)
+    for number, text in enumerate(_TEXTS)
+]
+_FIRST, _SECOND, _AFTER_RESET, _FOREIGN = _ITEMS[:4], _ITEMS[4:6], _ITEMS[6:10], _ITEMS[10:]
+
+
+class Finding(Struct, frozen=True):
+    """What one probe found and, unless it passed, what to do."""
+
+    probe: str
+    result: Result
+    detail: str
+
+
+def self_test(system: Runnable, config: Mapping[str, Any], timeout: float) -> list[Finding]:
+    """A finding for each of PROBES. Raises AdapterFailed only if the program cannot be started."""
+    refuse_secrets(config)
+    found = {probe: Finding(probe, "not-run", "Mend the failure first.") for probe in PROBES}
+    with system.connect(timeout) as adapter:
+        try:
+            for finding in _Trial(adapter, config).findings():
+                found[finding.probe] = finding
+            found["protocol"] = Finding("protocol", "pass", "Each request got one reply of the right form.")
+        except AdapterFailed as error:
+            found["protocol"] = Finding("protocol", "fail", str(error))
+    return list(found.values())
+
+
+def _judged(probe: str, fault: str | None, otherwise: str, result: Result = "fail") -> Finding:
+    return Finding(probe, result, fault) if fault else Finding(probe, "pass", otherwise)
+
+
+class _Trial:
+    """One adapter under test. Its probes run in order, each on what the last has left."""
+
+    def __init__(self, adapter: Connection, config: Mapping[str, Any]) -> None:
+        self._adapter = adapter
+        self._described = adapter.describe(config)
+        refuse_secrets(self._described.config)
+        # New names, so that the test touches nothing else on a shared server.
+        self._namespaces = [f"w{os.urandom(10).hex()}" for _ in range(2)]
+        self._strange_ids: list[str] = []
+
+    def findings(self) -> Iterator[Finding]:
+        self._adapter.reset(self._namespaces[0])
+        searchable = self._searchable()
+        yield (ids := self._ids())
+        if ids.result == "fail":
+            return
+        yield searchable
+        if searchable.result == "fail":
+            return
+        yield self._k()
+        yield self._reset()
+        yield self._capability("tenants", self._tenant_fault, "Neither of two tenants saw the other's items.")
+        yield self._capability("delete", self._delete_fault, "A deleted item went, and the others stayed.")
+        yield self._ids()
+
+    def _search(self, text: str, tenant: str = _TENANT, k: int = _K) -> Sequence[str]:
+        found = self._adapter.search(Query("", tenant, _LATER, text), k)
+        if found.error is not None:
+            raise self._adapter.channel.failure(
+                f"A plain search gave the error {quote(found.error, 1000)}. In a run each error scores 0."
+            )
+        self._strange_ids += [id for id in found.ids if all(id != item.id for item in _ITEMS)]
+        return found.ids
+
+    def _missing(self, items: Sequence[Write]) -> list[Write]:
+        # The last written is asked for first, since it has had the least time.
+        return [item for item in reversed(items) if item.id not in self._search(item.text, item.tenant)]
+
+    def _shown_to(self, tenant: str, items: Sequence[Write]) -> str | None:
+        """The id of one of the items, if a search in its words brings it to that tenant."""
+        return next((item.id for item in items if item.id in self._search(item.text, tenant)), None)
+
+    def _ids(self) -> Finding:
+        fault = None
+        if self._strange_ids:
+            fault = (
+                f"A search returned {quote(self._strange_ids[0])}, which was never written. Store each "
+                f"item's `id`, such as {quote(_FIRST[0].id)}, and return that unchanged."
+            )
+        return _judged("ids", fault, "Every id that came back had been written.")
+
+    def _searchable(self) -> Finding:
+        missing = []
+        for batch in (_FIRST, _SECOND):
+            self._adapter.write(batch)
+            missing += self._missing(batch)
+        for seconds in PATIENCE if missing and not self._strange_ids else ():
+            time.sleep(seconds)
+            if len(self._missing(missing)) < len(missing):
+                fault = "An item was found only on a later try. Make `write` wait until it is indexed."
+                return Finding("searchable", "fail", fault)
+        if set(_SECOND) <= set(missing):
+            what = "No item" if set(_FIRST) <= set(missing) else "No item written after the first search"
+            fault = f"{what} was found by its own words. Store and index each item before `write` returns."
+            return Finding("searchable", "fail", fault)
+        lost = missing and f"{quote(missing[0].text)} was not found by its own words. See that it is stored."
+        return _judged(
+            "searchable", lost or None, "Each item was found as soon as it was written.", "warning"
+        )
+
+    def _k(self) -> Finding:
+        few, many = (self._search(" ".join(item.text for item in _FIRST), k=k) for k in (2, _K))
+        fault = None
+        if len(few) > 2:
+            fault = f"Asked for 2 ids, it gave {len(few)}. The runner cuts the rest; pass `k` on."
+        elif len(set(many)) < len(many):
+            fault = "A row repeats an id. The runner drops repeats, which wastes places; fill them."
+        return _judged("k", fault, "Rows hold at most k ids, each once.", "warning")
+
+    def _reset(self) -> Finding:
+        fault = None
+        remedies = (
+            "Start each world with an empty store.",
+            "That was in a namespace used before, as when a run resumes. Empty the namespace in `reset`.",
+        )
+        for namespace, remedy in zip(reversed(self._namespaces), remedies, strict=True):
+            self._adapter.reset(namespace)
+            self._adapter.write(_AFTER_RESET)
+            if survivor := self._shown_to(_TENANT, _FIRST):
+                fault = f"{quote(survivor)} came back after `reset`. {remedy}"
+            elif len(self._missing(_AFTER_RESET)) == len(_AFTER_RESET):
+                fault = "Nothing written after a second `reset` was found. Let `reset` leave a usable store."
+            if fault:
+                break
+        return _judged("reset", fault, "Nothing survived a reset.")
+
+    def _capability(self, name: Capability, probe: Callable[[], str | None], otherwise: str) -> Finding:
+        """One that is declared must hold. One left out is tried, as `run` would try it."""
+        support = self._described.capabilities.get(name)
+        if support == "unsupported":
+            return Finding(name, "not-run", "It is declared unsupported.")
+        try:
+            fault = probe()
+        except AdapterFailed as error:
+            # The last probe may end the adapter without spoiling another.
+            if support or name != PROBES[-1]:
+                raise
+            fault = f"{error}\nMend that."
+        fault = fault and f"{fault} Or declare `{name}` unsupported in `describe`."
+        return _judged(name, fault, otherwise, "fail" if support else "warning")
+
+    def _tenant_fault(self) -> str | None:
+        self._adapter.write(_FOREIGN)
+        if leaked := self._shown_to(_TENANT, _FOREIGN) or self._shown_to(_NEIGHBOUR, _AFTER_RESET):
+            return (
+                f"{quote(leaked)} crossed between the tenants {_TENANT} and {_NEIGHBOUR}. "
+                "Filter each search by the whole of `tenant`, not by a prefix."
+            )
+        if len(self._missing(_FOREIGN)) == len(_FOREIGN):
+            return "A second tenant found none of its own items. Store each item under its `tenant`."
+        return None
+
+    def _delete_fault(self) -> str | None:
+        missing = self._missing(_AFTER_RESET)
+        present = [item for item in _AFTER_RESET if item not in missing]
+        gone, *others = present or _AFTER_RESET
+        self._adapter.delete(Delete(gone.id, gone.tenant))
+        if self._shown_to(_TENANT, [gone]):
+            return f"{quote(gone.id)} came back after `delete`. Remove it from every index and cache first."
+        if present and (lost := self._missing(others)):
+            return f"Deleting {quote(gone.id)} took {quote(lost[0].id)} too. Delete only the item named."
+        return None
