@@ -20,12 +20,12 @@ def fuse(rankings: Iterable[list[str]], written: Iterable[str], constant: int) -
 
 
 class Hybrid(Dense):
-    """Fuses the best `candidates` of `bm25` with as many of `dense`."""
+    """Fuses the `k` ids that `bm25` and `dense` would each return, or their best `candidates` if more."""
 
     name = "hybrid"
     description = "The board's baseline: the rankings of bm25 and dense, fused by reciprocal rank."
-    defaults = {"rrf": 60, "candidates": 100}
-    ranges = {"rrf": (0, 10_000), "candidates": (1, 10_000)}
+    defaults = {"rrf": 60, "candidates": 0}
+    ranges = {"rrf": (0, 10_000), "candidates": (0, 10_000)}
 
     def search(self, tenant: str, at: str, text: str, k: int, **times: str) -> Reply:
         """The `k` best of the fused ranking."""

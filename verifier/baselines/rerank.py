@@ -38,7 +38,13 @@ class Rerank(Hybrid):
 
     name = "rerank"
     description = f"The board's baseline: the best of hybrid, reordered by {RERANKER.repository}."
-    defaults = Hybrid.defaults | {"depth": 20, "passage_tokens": 64, "budget_tokens": 640, "quantised": True}
+    defaults = Hybrid.defaults | {
+        "candidates": 100,
+        "depth": 20,
+        "passage_tokens": 64,
+        "budget_tokens": 640,
+        "quantised": True,
+    }
     ranges = Hybrid.ranges | {
         "depth": (1, 10_000),
         "passage_tokens": (2, 512 - 3 - QUERY_TOKENS),
