@@ -16,6 +16,9 @@ from verifier.formats.yaml_text import Document, read_document
 ReadFile = Callable[[str, int], bytes]
 """Gives the bytes of one of a run's files, by name and size limit, or raises BadInput."""
 
+FindRoom = Callable[[str], tuple[int, int] | None]
+"""Gives how many rows and ids the manifest of that name can use, or None if that cannot be told here."""
+
 
 class Parsed(Struct, frozen=True):
     """Whichever of a run's files could be read, and what is wrong with the others."""
@@ -25,15 +28,16 @@ class Parsed(Struct, frozen=True):
     problems: list[Problem]
 
 
-def check_schema(read: ReadFile) -> Parsed:
+def check_schema(read: ReadFile, find_room: FindRoom) -> Parsed:
     """Parse both files, so that the faults of both are reported together."""
     submission, rows, problems = None, None, []
     try:
         submission = read_document(read(SUBMISSION_FILE, limits.YAML_BYTES), Submission, SUBMISSION_FILE)
     except BadInput as error:
         problems += error.in_file(SUBMISSION_FILE)
+    room = find_room(submission.record.manifest.name) if submission else (0, 0)
     try:
-        rows = read_rows(read(ROWS_FILE, limits.ENTRY_FILE_BYTES))
+        rows = read_rows(read(ROWS_FILE, limits.ENTRY_FILE_BYTES), room=room)
     except BadInput as error:
         problems += error.in_file(ROWS_FILE)
     return Parsed(submission, rows, problems)

@@ -6,9 +6,9 @@ It proves that the numbers follow from the rows. It does not prove that the rows
 from collections.abc import Mapping
 
 from verifier.formats.manifest import Manifest
-from verifier.formats.problems import Problem, Problems, quote, suggestion
+from verifier.formats.problems import Place, Problem, Problems, quote, suggestion
 from verifier.formats.run import SUBMISSION_FILE, Submission
-from verifier.formats.yaml_text import Document, Place
+from verifier.formats.yaml_text import Document
 from verifier.scoring.intervals import Score
 
 TOLERANCE = 0.00005 + 1e-12

@@ -57,7 +57,7 @@ def check_run(path: str, read: ReadFile, find_benchmark: Callable[[str], Benchma
     found: dict[str, list[Problem]] = {}
 
     # 1. Both files can be read.
-    parsed = check_schema(read)
+    parsed = check_schema(read, lambda name: _room(find_benchmark, name))
     found["schema"] = parsed.problems
     submission = parsed.submission.record if parsed.submission else None
     if parsed.submission is None or parsed.rows is None:
@@ -94,6 +94,16 @@ def check_run(path: str, read: ReadFile, find_benchmark: Callable[[str], Benchma
     if not lacks_canaries(benchmark, rows):
         found["canaries"] = check_canaries(benchmark, rows)
     return Checked(_report(path, found, scores), submission, graded, rows)
+
+
+def _room(find_benchmark: Callable[[str], Benchmark], name: str) -> tuple[int, int] | None:
+    try:
+        benchmark = find_benchmark(name)
+    except UnknownManifest:
+        return 0, 0
+    except (DataMissing, BadInput):
+        return None
+    return len(benchmark.questions), len(benchmark.questions) * benchmark.manifest.k
 
 
 def _results(found: Mapping[str, list[Problem]]) -> dict[str, Result]:

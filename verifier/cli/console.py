@@ -80,6 +80,8 @@ def exit_with(command: Callable[[], int | None]) -> NoReturn:
     except OSError as error:
         place = error.filename or "input or output"
         notify(f"memboard: {place}: {error.strerror or error}. Mend that and try again.")
+    except UnicodeEncodeError:
+        notify("memboard: an argument or a file's name is not UTF-8 text. Retype or rename it.")
     except MemoryError:
         notify("memboard: out of memory. Free some, or give it a smaller input.")
     except Exception as error:

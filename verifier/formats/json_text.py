@@ -39,9 +39,14 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_finite, p
 def parse_json(text: str) -> Any:
     """The one JSON value in `text`. Raises JsonFault."""
     try:
-        return _DECODER.decode(text)
+        value = _DECODER.decode(text)
+        if "\\ud" in text or "\\uD" in text:
+            json.dumps(value, ensure_ascii=False).encode()
     except JsonFault:
         raise
+    except UnicodeEncodeError as error:
+        half = quote(error.object[error.start : error.end + 30])
+        raise JsonFault(f"half a surrogate pair is no character: {half}. Remove it.") from None
     except json.JSONDecodeError as error:
         if error.msg == "Extra data":
             message = f"more follows the value, at column {error.colno}. Put one object on each line."
@@ -55,6 +60,7 @@ def parse_json(text: str) -> Any:
         raise JsonFault("the JSON is nested too deeply. Flatten it.") from None
     except ValueError:
         raise JsonFault("a number has too many digits. Shorten it.") from None
+    return value
 
 
 def read_json(data: bytes, file: str) -> Any:

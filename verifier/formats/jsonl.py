@@ -1,5 +1,6 @@
 """Files with one JSON object on each line."""
 
+import re
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
@@ -41,17 +42,27 @@ def write_lines(records: Iterable[Any]) -> bytes:
 
 def read_lines(data: bytes, kind: Any, file: str, line_limit: int) -> Lines[Any]:
     """Every record of type `kind` in a file. Raises BadInput, with all the faults."""
-    records: list[Any] = []
-    numbers = array("q")
-    for block in _Reader(kind, file, line_limit).read(data):
-        records += block.records
-        numbers.extend(block.numbers)
-    return Lines(records, numbers)
+    return joined(read_blocks(data, kind, file, line_limit))
+
+
+def read_blocks(data: bytes, kind: Any, file: str, line_limit: int) -> Iterator[Lines[Any]]:
+    """As `read_lines`, a few records at a time. BadInput comes after the last good one."""
+    return _Reader(kind, file, line_limit).read(data)
 
 
 def iterate_lines(data: bytes, kind: Any, file: str, line_limit: int) -> Iterator[tuple[int, Any]]:
-    """As `read_lines`, holding few records at a time. BadInput comes after the last good one."""
-    return chain.from_iterable(_Reader(kind, file, line_limit).read(data))
+    """As `read_blocks`, one record at a time, with its line."""
+    return chain.from_iterable(read_blocks(data, kind, file, line_limit))
+
+
+def joined(blocks: Iterable[Lines[T]]) -> Lines[T]:
+    """Blocks of lines as one."""
+    records: list[T] = []
+    numbers = array("q")
+    for block in blocks:
+        records += block.records
+        numbers.extend(block.numbers)
+    return Lines(records, numbers)
 
 
 def _blocks(data: bytes) -> Iterator[tuple[int, bytes]]:
@@ -82,7 +93,7 @@ class _Reader:
         """The fast path, for a block in the form that `write_lines` gives.
 
         msgspec lets a repeated key, or two objects on a line, pass in silence. If writing the records
-        again gives the very same bytes, the block can have had neither.
+        again gives the same bytes, spaces aside, the block can have had neither.
         """
         if len(block) > self._line_limit:
             return None
@@ -90,14 +101,18 @@ class _Reader:
             records = self._decoder.decode_lines(block)
         except (msgspec.DecodeError, RecursionError):
             return None
-        return Lines(records, range(first, first + len(records))) if write_lines(records) == block else None
+        again = write_lines(records)
+        if again != block and again.translate(None, b" ") != block.translate(None, b" "):
+            return None
+        return Lines(records, range(first, first + len(records)))
 
     def _line_by_line(self, first: int, block: bytes) -> Lines[Any]:
-        found = {
-            number: record
-            for number, line in enumerate(block.split(b"\n"), first)
-            if line and not line.isspace() and (record := self._record(number, line)) is not None
-        }
+        found, number, position = {}, first, 0
+        for line in re.finditer(rb"\S.*", block):
+            number += block.count(b"\n", position, line.start())
+            position = line.end()
+            if (record := self._record(number, line[0])) is not None:
+                found[number] = record
         return Lines(list(found.values()), list(found))
 
     def _record(self, number: int, line: bytes) -> Any:
@@ -122,8 +137,8 @@ class _Reader:
             value = parse_json(line.decode())
         except JsonFault as fault:
             return [str(fault)]
-        return [message for _, message in misfits(value, self._kind, error)]
+        return [message for _, message in misfits(value, self._kind, error, most=3)]
 
     def _fault(self, number: int, messages: list[str]) -> None:
-        self._problems.add(_BAD_LINES, number, " ".join(messages[:3]))
+        self._problems.add(_BAD_LINES, number, " ".join(messages))
         self._problems.stop_after(limits.BAD_LINES_COUNTED, number)

@@ -17,8 +17,11 @@ IMPORT_FILE_BYTES = 4 * GIB
 PROBLEMS_SHOWN = 20
 """Problems of one kind that a report spells out. The rest are counted."""
 
-BAD_LINES_COUNTED = 200_000
-"""Unreadable lines after which a reader stops counting."""
+BAD_LINES_COUNTED = 120_000
+"""Unreadable lines, or rows beyond a manifest's queries, after which a reader stops counting."""
+
+SURPLUS_IDS_COUNTED = 2_000_000
+"""Ids beyond k for each of a manifest's queries, after which a reader stops counting."""
 
 
 def size(count: int) -> str:

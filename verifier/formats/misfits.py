@@ -13,11 +13,9 @@ from typing import Any
 import msgspec
 from jsonschema import Draft202012Validator, ValidationError
 
-from verifier.formats.problems import printable, quote, suggestion
+from verifier.formats.problems import Place, printable, quote, suggestion
 
-Place = tuple[str | int, ...]
-
-_MOST = 2000
+_MOST = 500
 _TYPES = {
     "string": "text",
     "integer": "a whole number",
@@ -29,11 +27,11 @@ _TYPES = {
 }
 
 
-def misfits(value: Any, kind: Any, error: Exception) -> list[tuple[Place, str]]:
+def misfits(value: Any, kind: Any, error: Exception, most: int = _MOST) -> list[tuple[Place, str]]:
     """Each place in `value` that does not fit `kind`, with a message. `error` is what msgspec raised."""
     try:
-        errors = islice(_validator(kind).iter_errors(value), _MOST)
-        found = list(dict.fromkeys(islice((each for e in errors for each in _explain(e)), _MOST)))
+        errors = islice(_validator(kind).iter_errors(value), most)
+        found = list(dict.fromkeys(islice((each for e in errors for each in _explain(e)), most)))
     except RecursionError:
         return [((), "the value is nested too deeply. Flatten it.")]
     if found:

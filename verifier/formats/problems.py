@@ -1,21 +1,20 @@
 """What is wrong with an input, said so that its author can mend it."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from verifier.formats import limits
 
-# Control characters, and the invisible ones that reorder or break a line.
-_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+Place = tuple[str | int, ...]
+"""Where a value stands in a document: the names and indexes that lead to it."""
 
 
 def printable(text: str) -> str:
-    """`text` on one line, with anything that could steer a terminal spelled out."""
+    """`text` on one line, with anything that could steer a terminal, or hide in one, spelled out."""
     if text.isprintable():
         return text
-    return re.sub(_UNPRINTABLE, lambda found: found[0].encode("unicode_escape").decode(), text)
+    return "".join(sign if sign.isprintable() else sign.encode("unicode_escape").decode() for sign in text)
 
 
 def quote(text: str, most: int = 80) -> str:

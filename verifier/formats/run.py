@@ -1,5 +1,7 @@
 """A run: the rows that a system returned, and what its submitter claims for them."""
 
+from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, UnsetType
@@ -18,7 +20,8 @@ from verifier.formats.fields import (
     Record,
     Verdict,
 )
-from verifier.formats.jsonl import Lines, read_lines
+from verifier.formats.jsonl import Lines, joined, read_blocks, read_lines
+from verifier.formats.problems import bad_input
 
 SUBMISSION_FILE = "submission.yaml"
 ROWS_FILE = "rows.jsonl"
@@ -113,9 +116,26 @@ class Submission(Record, frozen=True):
     reproduces: BoardPath | None = None
 
 
-def read_rows(data: bytes, file: str = ROWS_FILE) -> Lines[Row]:
-    """A run's rows. Raises BadInput."""
-    return read_lines(data, Row, file, limits.ROW_LINE_BYTES)
+def read_rows(data: bytes, file: str = ROWS_FILE, room: tuple[int, int] | None = None) -> Lines[Row]:
+    """A run's rows. Raises BadInput.
+
+    `room` is how many rows and ids the manifest can use. Far past either, reading stops.
+    """
+    blocks = read_blocks(data, Row, file, limits.ROW_LINE_BYTES)
+    return joined(blocks if room is None else _within(blocks, file, *room))
+
+
+def _within(blocks: Iterable[Lines[Row]], file: str, rows: int, ids: int) -> Iterator[Lines[Row]]:
+    for block in blocks:
+        rows -= len(block.records)
+        ids -= sum(map(len, map(attrgetter("ids"), block.records)))
+        if rows < -limits.BAD_LINES_COUNTED or ids < -limits.SURPLUS_IDS_COUNTED:
+            message = (
+                f"reading stopped here: there are far more rows or ids than the manifest in {SUBMISSION_FILE} "
+                "can use. Check its name, and give each query one row of at most k ids."
+            )
+            raise bad_input(file, block.numbers[-1], message)
+        yield block
 
 
 class _ForeignRow(Record, frozen=True):

@@ -30,7 +30,7 @@ def _secrets(value: Any, name: str) -> Iterator[str]:
         for inner in value:
             yield from _secrets(inner, name)
     elif value not in (None, "", True, False):
-        words = re.sub(r"(?<=[a-z])(?=[A-Z])|[-.]", "_", name).lower()
+        words = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[-.]", "_", name).lower()
         if re.search(_SECRET_NAME, words) or re.search(_SECRET_VALUE, str(value)):
             yield name
 

@@ -15,11 +15,10 @@ import yaml
 
 from verifier.formats import limits
 from verifier.formats.fields import FORMAT
-from verifier.formats.problems import BadInput, Problems, bad_input, quote, too_large
+from verifier.formats.problems import BadInput, Place, Problems, bad_input, quote, too_large
 from verifier.formats.text import normalise
 
 T = TypeVar("T")
-Place = tuple[str | int, ...]
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ANY = types.AnyType()
@@ -28,6 +27,7 @@ _BOOLEANS = {"true": True, "True": True, "TRUE": True, "false": False, "False": 
 _INTEGER = r"[-+]?(?:0|[1-9][0-9]{0,17})"
 _NUMBER = r"[-+]?(?:(?:0|[1-9][0-9]*)?\.[0-9]+|(?:0|[1-9][0-9]{0,17})\.?)(?:[eE][-+]?[0-9]+)?"
 _NOT_FINITE = r"(?i)[-+]?\.(?:inf|nan)"
+_TOO_DEEP = f"nesting is deeper than the limit of {limits.YAML_DEPTH}. Flatten it."
 _type_infos: dict[Any, types.Type] = {}
 
 
@@ -136,6 +136,8 @@ class _Parser:
                 raise self._refusal(event, "a second YAML document starts here. Keep one.")
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else None
+            if "nesting" in str(error.problem):
+                raise bad_input(self._file, line, _TOO_DEEP) from None
             remedy = (
                 "Indent with spaces, not tabs, and put text with a colon or a special first sign in quotes."
             )
@@ -164,9 +166,7 @@ class _Parser:
         if isinstance(event, yaml.ScalarEvent):
             return event.value if event.style else self._plain(event.value, wanted, place)
         if len(place) >= limits.YAML_DEPTH:
-            raise self._refusal(
-                event, f"nesting is deeper than the limit of {limits.YAML_DEPTH}. Flatten it."
-            )
+            raise self._refusal(event, _TOO_DEEP)
         if isinstance(event, yaml.MappingStartEvent):
             return self._mapping(wanted, place)
         items: list[Any] = []

@@ -105,8 +105,6 @@ class Connection:
         if kind is not Found and isinstance(reply, dict) and reply.get("error"):
             raise self.channel.failure(f"The adapter failed at `{op}`: {quote(str(reply['error']), 1000)}.")
         try:
-            # A lone surrogate is valid JSON, but could be written to no file.
-            msgspec.json.encode(reply)
             return fit(reply, kind, "")
-        except (UnicodeEncodeError, BadInput) as error:
+        except BadInput as error:
             raise self.channel.failure(f"The adapter's reply to `{op}` is wrong: {error}") from None

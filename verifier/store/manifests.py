@@ -85,6 +85,9 @@ def read_inputs(manifest: Manifest) -> dict[str, bytes]:
 
 def read_input(file: InputFile, manifest_name: str) -> bytes:
     """One file from the data folder, checked against its digest. Raises DataMissing."""
+    # `manifest new` keeps a user's own inputs, which no download could bring back.
+    if not file.url and (kept := _cached(file.sha256)) is not None:
+        return kept
     path = data_folder() / file.name
     remedy = f"Get it with `memboard data fetch {manifest_name}`" if file.url else "Put the original there"
     if not path.is_file():
