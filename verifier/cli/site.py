@@ -36,7 +36,8 @@ def site(
     out = out or root / "_site"
     check_destination(root, out)
     verifier = Verifier(FolderTree(root))
-    found = standings(verifier, read_history(root))
+    history = read_history(root)
+    found = standings(verifier, history)
     reports = [*(run.report for each in found.boards.values() for run in each.runs), *found.strays]
     skipped = [report for report in reports if report.status == "skipped"]
     reasons = dict.fromkeys(problem.message for report in skipped for problem in report.problems)
@@ -51,6 +52,6 @@ def site(
         notify(
             f"{failed} of {len(reports)} runs fail a check, and show no score. `memboard verify` says why."
         )
-    wrote = publish(out, site_files(verifier, found))
+    wrote = publish(out, site_files(verifier, found, history))
     say(f"Wrote {wrote.files:,} files ({wrote.size / 1e6:.1f} MB). Open {out / addresses.HOME}")
     return HOLDS

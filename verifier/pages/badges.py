@@ -1,0 +1,27 @@
+"""A run's badge, for its makers' README. It changes with the run's state, at the same address."""
+
+from msgspec import Struct
+
+from verifier.pages import wording
+from verifier.pages.listing import Listed
+
+_LETTER, _PADDING = 6.3, 8
+
+
+class Badge(Struct, frozen=True):
+    """Two texts on two colours. Each is drawn to its stated length, so no font can overflow it."""
+
+    label: str
+    message: str
+    colour: str
+    label_length: int
+    message_length: int
+    padding: int = _PADDING
+
+
+def badge(entry: Listed) -> Badge:
+    """Blue for a ranked run, red for one that a check or a challenge speaks against, and else grey."""
+    label, message = f"memboard · {entry.manifest.name}", wording.claim(entry)
+    caught = entry.run.unranked in ("failed", "refuted", "leaks") or entry.fell
+    colour = "#a8321f" if caught else "#17628f" if entry.run.rank else "#66707a"
+    return Badge(label, message, colour, round(len(label) * _LETTER), round(len(message) * _LETTER))

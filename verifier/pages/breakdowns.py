@@ -1,0 +1,91 @@
+"""A run's score taken apart: by tag, against a coin flip, and at several prices of a false answer."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from verifier.pages.listing import Listed, Listing
+from verifier.scoring.intervals import Score, t_interval
+from verifier.scoring.metrics.registry import find_metric, split_name
+from verifier.scoring.metrics.utility import PRICES, utility
+from verifier.scoring.paired import rank_ranges
+from verifier.scoring.scores import scores_by_tag
+
+MOST_VALUES = 40
+"""A tag with more values than this is an identifier, and makes no heat map."""
+
+
+class Breakdown(Struct, frozen=True):
+    """One metric for each value of each tag. `scores` goes by run, then tag, then value."""
+
+    metric: str
+    tags: Mapping[str, Sequence[str]]
+    scores: Mapping[str, Mapping[str, Mapping[str, Score]]]
+
+    @property
+    def stressors(self) -> list[str]:
+        """The tags whose values are levels of a quantity, so that a curve means something."""
+        return [tag for tag, values in self.tags.items() if len(values) > 1 and all(map(_is_level, values))]
+
+
+class Priced(Struct, frozen=True):
+    """`utility@k` at one price, and the rank range that it would give."""
+
+    score: Score
+    rank: tuple[int, int]
+
+
+def _is_level(value: str) -> bool:
+    return re.fullmatch("[0-9]{1,18}", value) is not None
+
+
+def breakdowns(listing: Listing) -> list[Breakdown]:
+    """The headline by tag; and, where abstention is tested, false answers by tag."""
+    if (benchmark := listing.board.benchmark) is None:
+        return []
+    tags = {
+        tag: sorted(values, key=int) if all(map(_is_level, values)) else values
+        for tag, values in benchmark.tags().items()
+        if len(values) <= MOST_VALUES
+    }
+    manifest = listing.manifest
+    metrics = dict.fromkeys([manifest.headline, *({"false_answer"} & set(manifest.metrics))])
+    graded = {each.path: each.run.graded for each in listing.entries if each.score and each.run.graded}
+    found = []
+    for metric in metrics if tags and graded else ():
+        scores = {path: scores_by_tag(each, metric) for path, each in graded.items()}
+        # The key alone decides which values a metric counts, so any run can tell.
+        counted = next(iter(scores.values()))
+        columns = {tag: kept for tag in tags if (kept := [v for v in tags[tag] if v in counted[tag]])}
+        if columns:
+            found.append(Breakdown(metric, columns, scores))
+    return found
+
+
+def selective_cut_off(listing: Listing | Listed) -> int | None:
+    """The k of a headline `selective@k`, or None for any other headline."""
+    family, k = split_name(listing.manifest.headline)
+    return k if family == "selective@k" else None
+
+
+def coin_flip(entry: Listed) -> float | None:
+    """The `selective@k` that the run's own ranking would get if a coin decided when to abstain."""
+    if (k := selective_cut_off(entry)) is None or entry.score is None or entry.run.graded is None:
+        return None
+    success = entry.run.graded.estimate(find_metric(f"success@{k}"))
+    return success.value / 4 if success else None
+
+
+def priced(listing: Listing) -> dict[str, list[Priced]]:
+    """For each ranked run of an abstention manifest, its utility at each of `PRICES`."""
+    if (k := selective_cut_off(listing)) is None:
+        return {}
+    graded = {each.path: each.run.graded for each in listing.ranked if each.run.graded}
+    table: dict[str, list[Priced]] = {path: [] for path in graded}
+    for price in PRICES:
+        metric = utility(k, price)
+        estimates = {path: found for path, each in graded.items() if (found := each.estimate(metric))}
+        for path, rank in zip(estimates, rank_ranges(list(estimates.values())), strict=True):
+            table[path].append(Priced(t_interval(estimates[path], metric.lowest), rank))
+    return table

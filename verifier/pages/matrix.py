@@ -1,0 +1,64 @@
+"""The home page's view: every system against every manifest, and who leads each."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import inf
+
+from msgspec import Struct
+
+from verifier.pages.listing import Listed, Listing, Origin
+from verifier.scoring.paired import rank_ranges
+
+_ORIGINS: tuple[Origin, ...] = ("board", "challenged", "baseline", "self")
+
+
+class SystemRow(Struct, frozen=True):
+    """One system's runs, newest first, and the one that stands for it on each manifest."""
+
+    system: str
+    entries: Sequence[Listed]
+    shown: Mapping[str, Listed]
+
+    @property
+    def latest(self) -> Listed:
+        """The run whose description stands for the system: the newest that still holds, if any does."""
+        return next((each for each in self.entries if each.score and not each.struck), self.entries[0])
+
+    @property
+    def origin(self) -> Origin:
+        """The best that can be said of any run that is shown."""
+        return min((each.origin for each in self.shown.values()), key=_ORIGINS.index, default="self")
+
+    def lacks(self, listing: Listing) -> list[str]:
+        """What a manifest needs and the system declares unsupported."""
+        declared = self.latest.run.submission.system.capabilities
+        return [need for need in listing.manifest.needs if declared.get(need) == "unsupported"]
+
+
+def system_rows(listings: Iterable[Listing]) -> list[SystemRow]:
+    """Every system, by origin and then by name. No order across manifests would be a fair one."""
+    by_system: dict[str, list[Listed]] = {}
+    for listing in listings:
+        for entry in listing.entries:
+            by_system.setdefault(entry.run.system, []).append(entry)
+    rows = [_row(system, entries) for system, entries in by_system.items()]
+    return sorted(rows, key=lambda row: (_ORIGINS.index(row.origin), row.system.casefold(), row.system))
+
+
+def _row(system: str, entries: list[Listed]) -> SystemRow:
+    entries.sort(key=lambda e: (e.run.arrival.order if e.run.arrival else inf, e.path), reverse=True)
+    shown: dict[str, Listed] = {}
+    # A run that leaks or was refuted does not take a ranked one's place: the system's page lists both.
+    for entry in sorted(entries, key=lambda each: (each.run.rank is None, each.run.status == "withdrawn")):
+        if entry.run.submission.reproduces is None:
+            shown.setdefault(entry.manifest.name, entry)
+    return SystemRow(system, entries, shown)
+
+
+def leaders(listing: Listing) -> list[str]:
+    """Of the ranked runs that the board ran or challenged, those that no other of them significantly beats.
+
+    Self-submitted runs are left out, or one forged entry would hide the best system that anyone has seen run.
+    """
+    field = [(e, e.run.graded.headline()) for e in listing.ranked if e.origin != "self" and e.run.graded]
+    ranks = rank_ranges([estimate for _, estimate in field])
+    return [entry.path for (entry, _), (best, _) in zip(field, ranks, strict=True) if best == 1]

@@ -1,0 +1,103 @@
+"""A run's result on each query, worst first. It holds ids only: never text, nor a row's error message."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from markupsafe import Markup, escape
+from msgspec import Struct
+
+from verifier.formats import limits
+from verifier.formats.problems import printable
+from verifier.formats.run import ROWS_FILE, Row, read_rows
+from verifier.pages.listing import Listed
+from verifier.pages.spreadsheets import csv_bytes
+from verifier.scoring.benchmark import Question
+from verifier.scoring.metrics.registry import find_metric
+from verifier.scoring.outcome import Outcome
+from verifier.store.tree import Tree
+
+MOST_QUERIES = 2500
+MOST_IDS = 20
+"""A page lists at most these, so that one large manifest cannot fill the site. The CSV has every query."""
+
+
+class Result(Struct, frozen=True, gc=False):
+    """One scored query. `value` is None where the headline does not count it."""
+
+    question: Question
+    row: Row
+    line: int
+    value: float | None
+    outcome: Outcome
+
+    @property
+    def account(self) -> str:
+        """What happened, in a few words."""
+        return "the system failed" if self.row.error is not None else _account(self.outcome)
+
+    @property
+    def tags(self) -> str:
+        """The query's tags. A bare number means nothing without its tag's name."""
+        tags = self.question.key.tags.items()
+        return ", ".join(f"{tag} {value}" if value.isdecimal() else value for tag, value in tags)
+
+    @property
+    def returned(self) -> Markup:
+        """The ids in their order, with gold in <b>, wrong ones in <s> and leaks in <mark>.
+
+        A template would spend most of a build on these few million ids.
+        """
+        ids, key = self.row.ids[:MOST_IDS], self.question.key
+        tags = dict.fromkeys(key.wrong, "s") | dict.fromkeys(key.gold, "b")
+        if self.outcome.leaked:
+            tags |= dict.fromkeys(filter(self.question.is_leak, ids), "mark")
+        shown = [f"<{tags[id]}>{_html(id)}</{tags[id]}>" if id in tags else _html(id) for id in ids]
+        return Markup(" ".join(shown) + " …" * (len(ids) < len(self.row.ids)))
+
+
+@cache
+def _html(id: str) -> str:
+    return str(escape(printable(id)))
+
+
+@cache
+def _account(outcome: Outcome) -> str:
+    parts = ["leak"] * outcome.leaked
+    if outcome.verdict != outcome.expect:
+        did = {"answer": "answered", "abstain": "abstained", "conflict": "called a conflict"}[outcome.verdict]
+        parts.append(f"{did}, where the key says {outcome.expect}")
+    elif outcome.expect != "answer":
+        parts.append("rightly abstained" if outcome.expect == "abstain" else "rightly called a conflict")
+    if outcome.ranks:
+        missing = outcome.gold - len(outcome.ranks)
+        parts.append(
+            f"gold at {', '.join(map(str, outcome.ranks))}" + f" ({missing} missing)" * bool(missing)
+        )
+    elif outcome.gold:
+        parts.append("no gold")
+    if outcome.first_wrong and (not outcome.ranks or outcome.first_wrong < outcome.ranks[-1]):
+        parts.append(f"wrong id at {outcome.first_wrong}")
+    return "; ".join(parts)
+
+
+def results(tree: Tree, entry: Listed) -> list[Result]:
+    """Leaks first, then the lowest headline, in the key's order. None for a run that shows no score."""
+    if entry.score is None or (graded := entry.run.graded) is None:
+        return []
+    lines = read_rows(tree.read(f"{entry.path}/{ROWS_FILE}", limits.ENTRY_FILE_BYTES))
+    rows = {row.q: (row, line) for line, row in lines}
+    values = graded.values(find_metric(entry.manifest.headline))
+    found = [
+        Result(question, *rows[question.key.q], value, outcome)
+        for question, value, outcome in zip(graded.benchmark.scored, values, graded.outcomes(), strict=True)
+    ]
+    return sorted(found, key=lambda each: (not each.outcome.leaked, each.value is None, each.value or 0.0))
+
+
+def results_csv(headline: str, found: Sequence[Result]) -> bytes:
+    """One line for each scored query."""
+    rows: Iterable[Sequence[object]] = (
+        (each.row.q, each.question.key.cluster, each.question.key.expect, each.value, each.account, each.line)
+        for each in found
+    )
+    return csv_bytes(("q", "cluster", "expect", headline, "result", "line"), rows)

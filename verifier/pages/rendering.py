@@ -1,0 +1,79 @@
+"""The templates, set up so that whatever anyone submitted stays text."""
+
+import re
+import shlex
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from verifier import __version__
+from verifier.board.standing import UNRANKED_BECAUSE
+from verifier.board.trust import EQUIVALENT, counts
+from verifier.formats.manifest import manifest_digest
+from verifier.formats.problems import printable
+from verifier.pages import addresses, breakdowns, per_query, plots, wording
+from verifier.pages.catalogue import Catalogue
+from verifier.pages.listing import may_quote
+from verifier.pages.publishing import File
+from verifier.scoring.metrics.registry import METRICS
+from verifier.scoring.metrics.utility import PRICES
+from verifier.store.bundled import bundled
+from verifier.store.entries import owner
+
+_NOT_XML = re.compile("[\ufffe\uffff]")
+
+
+def _visible(value: object) -> object:
+    """Spell out what XML forbids, and what could reorder the text around it. Escaping comes after this."""
+    if not isinstance(value, str) or isinstance(value, Markup) or value.isprintable():
+        return value
+    lines = value.replace("\r\n", "\n").expandtabs(4).split("\n")
+    return _NOT_XML.sub("\ufffd", "\n".join(map(printable, lines)))
+
+
+class Renderer:
+    """Fills the templates of one board's site."""
+
+    def __init__(self, site: Catalogue) -> None:
+        self._templates = Environment(
+            loader=FileSystemLoader(bundled("site") / "templates"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            finalize=_visible,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+        )
+        self._templates.filters.update(
+            number=wording.number,
+            interval=wording.interval,
+            rank=wording.rank,
+            amount=wording.amount,
+            owner=owner,
+            shell=shlex.quote,
+            formula=wording.formula,
+            coin_flip=breakdowns.coin_flip,
+        )
+        self._templates.globals.update(
+            site=site,
+            at=addresses,
+            say=wording,
+            plots=plots,
+            selective_cut_off=breakdowns.selective_cut_off,
+            counts=counts,
+            may_quote=may_quote,
+            manifest_digest=manifest_digest,
+            VERSION=__version__,
+            EQUIVALENT=EQUIVALENT,
+            METRICS=METRICS,
+            MOST_QUERIES=per_query.MOST_QUERIES,
+            PRICES=PRICES,
+            UNRANKED_BECAUSE=UNRANKED_BECAUSE,
+        )
+
+    def __call__(self, address: str, template: str, **values: object) -> File:
+        """One file. Its links start at `root`, so they hold under any path, and on a disk."""
+        root = "../" * address.count("/")
+        text = self._templates.get_template(template).render(values, root=root, address=address)
+        return address, text.encode()
