@@ -24,7 +24,9 @@ def find_board(given: Path | str | None = None) -> Path:
     """The board's root: `given`, or the nearest folder with manifests at or above the working directory."""
     start = Path(given or Path.cwd()).resolve()
     for folder in (start,) if given else (start, *start.parents):
-        if (folder / "manifests").is_dir() and (given or any(folder.glob("manifests/*/manifest.yaml"))):
+        # Other projects have a folder called manifests too.
+        known = given or (folder / "submissions").is_dir() or any(folder.glob("manifests/*/manifest.yaml"))
+        if known and (folder / "manifests").is_dir():
             return folder
     raise MemboardError(
         f"There is no board {'in' if given else 'at or above'} {start}: no manifests folder. "

@@ -1,0 +1,41 @@
+# Each target sets up what it needs. Python 3.11 or newer and git are all that a machine must have.
+
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: verify test lint site setup
+
+# Checks the committed board, and shows a forged run being caught. Exit status 1 is a failed check.
+verify: .venv/base
+	$(BIN)/verify $(VERIFY_FLAGS)
+	@printf '\nNow a fixture that copies the key. It must be caught:\n'
+	$(BIN)/verify fixtures/fabricated; test $$? -eq 1
+
+test: setup
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(PYTEST_FLAGS)
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+site: .venv/base
+	$(BIN)/memboard site
+
+setup: .venv/dev tests/browser/node_modules
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/base: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --editable '.[dev,models]'
+	touch $@ .venv/base
+
+tests/browser/node_modules: tests/browser/package-lock.json
+	@if command -v npm >/dev/null; then npm ci --silent --prefix tests/browser && touch $@; \
+	else echo 'SKIPPED: npm is not installed, so the accessibility tests will not run.'; fi
