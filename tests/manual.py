@@ -76,6 +76,17 @@ def shown(text):
                 yield next(_commands(first + index, [line[2:], *lines[index + 1 :]]), Step(first + index, ""))
 
 
+def unchecked(text):
+    """The lines of blocks that hold a memboard command, and are neither sh nor console nor plain output."""
+    return [
+        token.map[0] + 1
+        for token in _MARKDOWN.parse(text)
+        if token.type in ("fence", "code_block")
+        and token.info.strip() in ("", "bash", "shell")
+        and re.search(r"(?m)^(\$ )?(memboard|verify) ", token.content)
+    ]
+
+
 def calls(command):
     """The words of each simple command in a line of shell, less any variables set before it."""
     lexer = shlex.shlex(command.replace("\\\n", " "), posix=True, punctuation_chars=True)

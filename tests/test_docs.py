@@ -15,6 +15,7 @@ from urllib.parse import unquote
 import pytest
 
 from tests import manual
+from tests.sandboxing import sandbox  # noqa: F401 (a fixture)
 from tests.simulator import REPOSITORY, SCRIPTS
 
 PAGES = {
@@ -98,10 +99,12 @@ def broken_links(page, text):
 
 
 @pytest.mark.parametrize("page", [page for page, text in PAGES.items() if "```sh" in text])
-def test_a_pages_commands_run(page, tmp_path):
+def test_a_pages_commands_run(page, tmp_path, request):
     steps = [step for step in manual.steps(PAGES[page]) if not step.command.startswith("make ")]
     fetching = [step for step in steps if re.search(r"^(\S*pip install|memboard data fetch)", step.command)]
     assert not fetching, "Commands that need the network go in a console block."
+    if any(re.search(r"memboard (challenge|reproduce) |--replay", step.command) for step in steps):
+        request.getfixturevalue("sandbox")
     scratch_copy(PAGES[page], tmp_path / "memboard")
     if failure := follow(steps, tmp_path / "memboard", tmp_path / "home"):
         pytest.fail(f"{page}:\n{failure}", pytrace=False)
@@ -110,6 +113,7 @@ def test_a_pages_commands_run(page, tmp_path):
 @pytest.mark.parametrize("page", PAGES)
 def test_a_pages_commands_flags_and_make_targets_exist(page):
     assert missing_words(PAGES[page]) == []
+    assert manual.unchecked(PAGES[page]) == [], "Put commands in an sh block, or a console block."
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -144,6 +148,7 @@ $ A=1 memboard --board b manifest lists && verify --strict --quick | head -n 1
 $ make nothing
 ```"""
     assert missing_words(page) == [(2, "--sytem"), (4, "lists"), (4, "--quick"), (5, "nothing")]
+    assert manual.unchecked("Try:\n\n    memboard site\n") == [3]
     links = "[a](../README.md#memboard) [b](../README.md#absent) [c](absent.md) [d](https://example.invalid)"
     assert broken_links("docs/x.md", links) == ["../README.md#absent", "absent.md"]
     assert manual.anchors("# The `k`, at 0.5\n# A\n## A") == {"the-k-at-05", "a", "a-1"}

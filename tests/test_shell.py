@@ -13,7 +13,7 @@ LEAVES = sorted(words for words, command in manual.commands().items() if not has
 
 # What bash does on Tab, with the function that memboard's script registered.
 TAB = """
-eval "$(_MEMBOARD_COMPLETE=source_bash memboard)"
+eval "$SCRIPT"
 read -r _ _ _ _ function _ < <(complete -p memboard)
 COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
 "$function" memboard
@@ -21,9 +21,15 @@ printf '%s\n' "${COMPREPLY[@]}"
 """
 
 
-@pytest.mark.parametrize("script", ["memboard", "verify"])
-def test_both_scripts_give_the_installed_version(board, script):
-    result = board.spawn("--version", script=script)
+@pytest.fixture(scope="module")
+def script():
+    asked = os.environ | {"_MEMBOARD_COMPLETE": "source_bash"}
+    return subprocess.check_output([SCRIPTS / "memboard"], env=asked, text=True)
+
+
+@pytest.mark.parametrize("program", ["memboard", "verify"])
+def test_both_scripts_give_the_installed_version(board, program):
+    result = board.spawn("--version", script=program)
     assert (result.status, result.out) == (0, f"memboard {metadata.version('memboard')}\n")
 
 
@@ -48,11 +54,11 @@ def test_every_command_has_an_example_that_fits_it(words):
         (["run", "--board", "/", ""], []),
     ],
 )
-def test_bash_completes(board, typed, offered):
+def test_bash_completes(board, script, typed, offered):
     done = subprocess.run(
         ["bash", "--norc", "-c", TAB, "bash", "memboard", *typed],
         cwd=board.root,
-        env=os.environ | {"PATH": f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}"},
+        env=os.environ | {"SCRIPT": script, "PATH": f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}"},
         capture_output=True,
         text=True,
     )

@@ -90,10 +90,14 @@ def _board_files(title: str, maintainer: str | None, origin: str | None) -> dict
         for name, data in folder_files(shipped, folder).items()
         if f"{folder}/{name}" not in _NEED_THE_SOURCE
     }
-    _swap(files, SETUP_ACTION, _INSTALL_HERE, f'python -m pip install "{origin}"' if origin else _NO_ORIGIN)
+    setup = files.get(SETUP_ACTION, b"").decode()
+    if setup.count(_INSTALL_HERE) != 1 or CODEOWNERS not in files:
+        raise MemboardError("This memboard's copy of .github/ is missing or changed. Install memboard again.")
+    install = f'python -m pip install "{origin}"' if origin else _NO_ORIGIN
     settings = BoardSettings(FORMAT, title, maintainers=(maintainer,) if maintainer else ())
     return files | {
         SETTINGS_PATH: write_yaml(settings),
+        SETUP_ACTION: setup.replace(_INSTALL_HERE, install).encode(),
         CODEOWNERS: _code_owners(files[CODEOWNERS].decode(), maintainer).encode(),
         "README.md": _README.format(setup=SETUP_ACTION, settings=SETTINGS_PATH).encode(),
         ".gitignore": _IGNORED.encode(),
@@ -105,12 +109,6 @@ def _code_owners(shipped: str, maintainer: str | None) -> str:
     owner = f"@{maintainer}" if maintainer else _NO_MAINTAINER
     rules = (re.sub("@.*", owner, line) for line in shipped.splitlines() if not line.startswith("#"))
     return "\n".join([_OWNERS_HEADING, *rules, ""])
-
-
-def _swap(files: dict[str, bytes], path: str, old: str, new: str) -> None:
-    if files.get(path, b"").count(old.encode()) != 1:
-        raise MemboardError(f"This memboard's copy of {path} is missing or changed. Install memboard again.")
-    files[path] = files[path].replace(old.encode(), new.encode())
 
 
 def _fill(folder: Path, files: Mapping[str, bytes]) -> None:
