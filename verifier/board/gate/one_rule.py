@@ -98,7 +98,7 @@ def _settings_faults(branch: Branch, change: Change, author: Author) -> Iterator
 
 
 def _addition_faults(base: Tree, path: str, author: Author, merged: Tree) -> Iterator[Fault]:
-    if owner(path) and not author.may_add(path):
+    if path.count("/") > 1 and owner(path) and not author.may_add(path):
         whose = "the maintainers'" if owner(path) == BOARD_LOGIN else "another login's"
         yield "own-folder", f"this is {whose} folder. Put your entry under {SUBMISSIONS}/{author.login}/."
     if twin := _case_twin(merged, path):

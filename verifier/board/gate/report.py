@@ -33,7 +33,7 @@ def _lines(verdict: Verdict) -> Iterator[str]:
     for entry in sorted(verdict.entries, key=lambda entry: entry.status == "accepted"):
         yield from entry_lines(entry)
     if verdict.status == "accepted" and any(entry.run for entry in verdict.entries):
-        yield "The six checks show that the scores follow from the rows, not that the rows came from a system."
+        yield "The six checks show that the scores follow from the rows, not that a system made them."
 
 
 def _problems(problems: Sequence[Problem]) -> list[str]:

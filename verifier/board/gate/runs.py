@@ -10,11 +10,11 @@ from verifier.board.gate.verdict import Finding, Proposal, named, status_of
 from verifier.board.trust import counts
 from verifier.formats import limits
 from verifier.formats.digests import folder_digest
-from verifier.formats.problems import BadInput, MemboardError, Problem, quote, suggestion
+from verifier.formats.problems import BadInput, MemboardError, Place, Problem, quote, suggestion
 from verifier.formats.run import SUBMISSION_FILE, Submission, SystemSource
 from verifier.formats.secrets import secret_settings
 from verifier.formats.system import SYSTEM_FILE, SystemRecipe
-from verifier.formats.yaml_text import Place, read_document, read_yaml
+from verifier.formats.yaml_text import read_document, read_yaml
 from verifier.store.entries import entry_paths, owner
 from verifier.store.manifests import read_manifest
 from verifier.store.tree import Tree, folder_files
