@@ -19,14 +19,14 @@ from verifier.running.challenge import draw_salt
 
 pytestmark = pytest.mark.usefixtures("sandbox")
 
-# A third of stress-v1's size, for the tests that are not about that manifest.
+# About a third of stress-v1's size, for the tests that are not about that manifest.
 SMALL = "isolation-v1"
 SALT = "5a17" * 16
 
 
 @pytest.fixture(autouse=True)
 def fixed_salt(monkeypatch):
-    """An honest system falls by chance once in thousands of salts, which a test must not."""
+    """An honest system can fall by chance, which a test must not."""
     monkeypatch.setattr("verifier.running.challenge.draw_salt", lambda: SALT)
 
 
@@ -116,10 +116,10 @@ def test_a_challenge_filed_by_anyone_but_the_board_changes_no_trust(small):
 
 
 def test_a_refutation_is_not_undone_by_a_challenge_that_holds(small):
-    # It leaks in a challenge, and then, once its prepared file says so, does not.
+    # It leaks until the test leaves a file in its environment.
     twist = """
     if op == "write":
-        owners = globals().setdefault("owners", {}) | {item["id"]: item["tenant"] for item in request["items"]}
+        owners = globals().get("owners", {}) | {item["id"]: item["tenant"] for item in request["items"]}
     if op == "search" and not os.path.exists(os.environ["MEMBOARD_SYSTEM_HOME"] + "/mended"):
         reply = {"ids": [id for id in written if owners[id] != request["tenant"]][:1]}
     elif op == "search":

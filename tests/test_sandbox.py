@@ -128,7 +128,8 @@ def test_a_board_inside_a_shown_folder_is_covered(board):
 def test_it_is_an_ordinary_user_alone_who_can_write_only_scratch_files(board):
     twist = """
     import pwd
-    places = ["/", "/usr", "/dev", "/dev/shm", "/tmp", ".", os.environ["MEMBOARD_SYSTEM_HOME"], sys.prefix + "/lib"]
+    places = ["/", "/usr", "/dev", "/dev/shm", "/tmp", "."]
+    places += [os.environ["MEMBOARD_SYSTEM_HOME"], sys.prefix + "/lib"]
     reply["config"] = {
         "user": pwd.getpwuid(os.getuid()).pw_name,
         "writable": [place for place in places if os.access(place, os.W_OK)],
