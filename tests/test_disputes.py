@@ -146,7 +146,7 @@ def test_rerun_differs_shows_the_paired_difference_and_the_queries(board):
     assert "+0.0417" in report and "| `w3/2` | 1.0000 | 0.5000 |" in report and "Where is" not in report
 
 
-YAML = "w0/0:\n  gold: [i1, 7]\nw0/1:\n"
+YAML = "w0/0:\n  gold: [i1, 7]\nw0/1: ~\n"
 JSON = json.dumps({"w0/0": {"gold": ["i1", "7"]}, "w0/1": None}, indent="\t").replace("/", r"\/")
 
 
@@ -167,6 +167,8 @@ def test_corrections_are_read_as_people_save_them(text, encoding):
         ("# nothing\n", "fix.yaml: it corrects nothing"),
         ("w0/0: null\nw0/0: null", 'fix.yaml:2: the key "w0/0" is given twice'),
         ("w0/0:\n  glod: [i1]", 'fix.yaml:2: unknown field "glod"'),
+        ("w0/0: null\nw0/1:  # to do\n", 'fix.yaml:2: "w0/1" has no value'),
+        ("w0/0:\n  expect:\n", "a correction is empty"),
         ("w0/0: {gold: [i99]}", '"i99" is not held'),
     ],
 )

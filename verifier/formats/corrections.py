@@ -6,10 +6,10 @@ from verifier.formats import limits
 from verifier.formats.dispute import Correction
 from verifier.formats.fields import Record
 from verifier.formats.json_text import JsonFault, parse_json
-from verifier.formats.problems import bad_input, too_large
+from verifier.formats.problems import bad_input, quote, too_large
 from verifier.formats.records import fit
 from verifier.formats.text import normalise
-from verifier.formats.yaml_text import read_yaml
+from verifier.formats.yaml_text import read_document
 
 Corrections = dict[str, Correction | None]
 
@@ -47,5 +47,16 @@ def _from_json(text: str, file: str) -> Corrections | None:
 
 def _from_yaml(text: str, file: str) -> Corrections:
     if re.search(r"(?m)^corrections *:", text):
-        return read_yaml(text.encode(), _Wrapped, file).corrections
-    return read_yaml(text.encode(), Corrections, file)
+        wrapped = read_document(text.encode(), _Wrapped, file)
+        found, lines = wrapped.record.corrections, {at[1:]: line for at, line in wrapped.lines.items()}
+    else:
+        bare = read_document(text.encode(), Corrections, file)
+        found, lines = bare.record, bare.lines
+    # To YAML a blank is null. To its author it is more likely a correction left unfinished.
+    written = dict(enumerate(text.split("\n"), 1))
+    for q in (q for q, correction in found.items() if correction is None):
+        if re.search(r":\s*$", written.get(lines[q,], "").partition(" #")[0]):
+            raise bad_input(
+                file, lines[q,], f"{quote(q)} has no value. Correct it, or write null to void it."
+            )
+    return found

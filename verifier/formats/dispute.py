@@ -20,6 +20,10 @@ class Correction(Record, frozen=True):
     wrong: tuple[str, ...] | None = None
     expect: Verdict | None = None
 
+    def __post_init__(self) -> None:
+        if self.gold is None and self.wrong is None and self.expect is None:
+            raise ValueError("a correction is empty. Give gold, wrong or expect, or null to void the query")
+
 
 class CorrectionRecipe(Record, frozen=True):
     """Corrections that may not be committed: the builder that makes them, and the digest of its input."""
