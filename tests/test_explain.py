@@ -9,13 +9,13 @@ import pytest
 from msgspec.structs import replace
 from scipy import stats
 
+from tests.sandboxing import sandbox  # noqa: F401 (a fixture)
 from tests.simulator import AT, REPOSITORY, built_from, memboard
 from verifier.board.verification import check_named_run
 from verifier.builders.draft import Asked, DraftWorld
 from verifier.formats.manifest import Delete, KeyLine, Query, Write
 from verifier.formats.run import Row
 from verifier.running.explaining import Explainer
-from verifier.running.sandbox import NoSandbox, Sandbox
 from verifier.store.tree import FolderTree
 
 FILLER = tuple(f"i{n}" for n in range(12))
@@ -144,11 +144,8 @@ def test_a_run_with_no_source_needs_a_system_named(board):
     assert (result.status, "--system or --command" in result.err) == (2, True)
 
 
+@pytest.mark.usefixtures("sandbox")
 def test_the_recorded_system_is_announced_and_held_to_its_digest(board):
-    try:
-        Sandbox(board.root)
-    except NoSandbox:
-        pytest.skip("bubblewrap does not work here")
     folder = "submissions/bob/systems/newest"
     board.write(f"{folder}/adapter.py", (REPOSITORY / "tests/flawed_adapter.py").read_bytes())
     board.write(

@@ -148,7 +148,7 @@ def test_files_as_people_save_them(board, save):
     [
         "q1\td,1\t2\n",
         "query-id corpus-id score\nq1   d,1  2\n",
-        "q1 0 d,1 2\n",
+        "q1 0 d,1 2E+00\n",
         "q1\tQ0\td,1\t2.0\t\t\n",
         "score\tnote\tdoc_id\tQID\n2\tsure\td,1\tq1\n",
         '"query-id","corpus-id","score"\n"q1","d,1","2"\n,,\n',
@@ -173,8 +173,9 @@ def test_qrels_in_any_usual_layout(text):
         ("corpus", "café".encode("latin-1"), ("corpus.jsonl:1:", "UTF-8")),
         ("queries", '\n{"id":"a","text":"x"}\n', ("données x/queries.jsonl:2:", '"_id" is missing')),
         ("queries", "", ("queries.jsonl", "empty")),
+        ("queries", "[\n{}]", ("queries.jsonl:1:", "JSON list")),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_beir_file_is_named(board, file, content, words):
     assert_refused(board, new_beir(board, **{file: content}), *words)
@@ -244,6 +245,7 @@ def test_longmemeval_oddities_are_reported(board):
         ({"haystack_dates": []}, "0 haystack_dates"),
         ({"question_id": "aa"}, "used above"),
         ({"question": None}, "question is null"),
+        ({"answer": float("nan")}, "NaN"),
     ],
 )
 def test_a_bad_question_is_named_with_its_line(board, change, said):

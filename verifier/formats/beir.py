@@ -20,7 +20,7 @@ _COLUMN_NAMES = (
     ("corpusid", "docid", "documentid", "docno", "pid", "doc", "document", "item"),
     ("score", "grade", "relevance", "rel", "label"),
 )
-_GRADE = re.compile(r"[+-]?[0-9]{1,9}(?:\.[0-9]+)?")
+_GRADE = re.compile(r"[+-]?[0-9]{1,9}(?:\.[0-9]+)?(?:[eE][+-]?[0-9]{1,2})?")
 _BAD_LINES = "lines that cannot be read"
 
 
@@ -52,7 +52,9 @@ _TREC = _Layout(4, (0, 2, 3))
 
 def read_texts(data: bytes, file: str) -> dict[str, str]:
     """A corpus or its queries: each text, after its title if it has one, by id. Raises BadInput."""
-    problems = Problems(file)
+    data, problems = normalise(data, file), Problems(file)
+    if re.match(rb"\s*\[", data):
+        raise bad_input(file, 1, "this is a JSON list. Put one object on each line, with no [ ] or commas.")
     texts: dict[str, str] = {}
     # Fields that are not read, such as `metadata`, can be far longer than the text.
     for number, record in iterate_lines(data, _Text, file, limits.IMPORT_FILE_BYTES):
@@ -129,7 +131,7 @@ def _fault(cells: Sequence[str], layout: _Layout) -> str | None:
     if not max(layout.places) < len(cells) <= layout.width or (layout is _TREC and not _is_trec(cells)):
         wanted = "query, 0, item, grade" if layout is _TREC else "query-id, corpus-id, score"
         return (
-            f"the line's {len(cells)} columns are not {wanted}. "
+            f"the line fills {len(cells)} columns, which are not {wanted}. "
             "Part them with tabs, and name any others in a header on the first line."
         )
     query, item, grade = (cells[place] for place in layout.places)

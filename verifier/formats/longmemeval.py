@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from verifier.formats import limits
 from verifier.formats.foreign import oversize
-from verifier.formats.json_text import JsonFault, parse_json, read_json
+from verifier.formats.json_text import JsonFault, parse_json
 from verifier.formats.jsonl import iterate_lines
 from verifier.formats.problems import BadInput, Problems, bad_input, quote
 from verifier.formats.records import fit
@@ -106,9 +106,7 @@ def _array(data: bytes, file: str, problems: Problems) -> Iterator[tuple[int, _P
     try:
         parts = msgspec.json.decode(data, type=list[msgspec.Raw])
     except (msgspec.DecodeError, RecursionError) as error:
-        if isinstance(read_json(data, file), list):
-            raise bad_input(file, None, f"{error}. Mend it there.") from None
-        raise bad_input(file, 1, "this is not a list of questions. Put them between [ and ].") from None
+        raise _unparsed(data, file, error) from None
     start, line = 0, 1
     for number, part in enumerate(map(bytes, parts), 1):
         place = data.index(part, start)
@@ -122,6 +120,19 @@ def _array(data: bytes, file: str, problems: Problems) -> Iterator[tuple[int, _P
                 problems.add("faults", line, f"question {number}: {problem.message}")
         problems.stop_after(limits.PROBLEMS_SHOWN * 100, line)
         start, line = place + len(part), line + part.count(b"\n")
+
+
+def _unparsed(data: bytes, file: str, error: Exception) -> BadInput:
+    """msgspec knows where it stopped; the strict reader says why in better words."""
+    place = re.search(r"\(byte (\d+)\)", str(error))
+    line = data.count(b"\n", 0, int(place[1])) + 1 if place else None
+    try:
+        is_list = isinstance(parse_json(data.decode()), list)
+    except JsonFault as fault:
+        return bad_input(file, fault.line or line, str(fault))
+    if is_list:
+        return bad_input(file, line, f"{error}. Mend it there.")
+    return bad_input(file, 1, "this is not a list of questions. Put them between [ and ].")
 
 
 def _instance(record: _Published) -> Instance:
