@@ -84,6 +84,11 @@ class Listed(Struct, frozen=True):
         return "challenged" if held and not self.fell else "self"
 
     @property
+    def witnessed(self) -> bool:
+        """Whether the board saw this score: it made the run, or this very run held in its challenge."""
+        return owner(self.path) == BOARD_LOGIN or self.run.trust == "challenged"
+
+    @property
     def flags(self) -> list[Flag]:
         """What a reader must know before believing the score."""
         return list(_flags(self))
@@ -171,6 +176,8 @@ def _flags(entry: Listed) -> Iterator[Flag]:
         yield Flag("failed a challenge elsewhere", grave=True)
     if any(case.state == "open" for case in run.disputes):
         yield Flag("disputed", grave=True)
+    if entry.origin == "challenged" and not entry.witnessed:
+        yield Flag("this run unchallenged")
     if run.submission.tuned_on == "this-manifest":
         yield Flag("tuned here")
     # No manifest of time needs `as_of`, but there it decides the score.

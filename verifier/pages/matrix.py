@@ -57,8 +57,8 @@ def _row(system: str, entries: list[Listed]) -> SystemRow:
 def leaders(listing: Listing) -> list[str]:
     """Of the ranked runs that the board ran or challenged, those that no other of them significantly beats.
 
-    Self-submitted runs are left out, or one forged entry would hide the best system that anyone has seen run.
+    Other runs are left out, or one forged entry would take the lead from a system that was seen to run.
     """
-    field = [(e, e.run.graded.headline()) for e in listing.ranked if e.origin != "self" and e.run.graded]
+    field = [(e, e.run.graded.headline()) for e in listing.ranked if e.witnessed and e.run.graded]
     ranks = rank_ranges([estimate for _, estimate in field])
     return [entry.path for (entry, _), (best, _) in zip(field, ranks, strict=True) if best == 1]

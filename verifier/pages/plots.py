@@ -91,7 +91,7 @@ class Scatter(Struct, frozen=True):
 
 _FIGURES = {
     "query_ms_p50": "Median query time, ms",
-    "ingest_s": "Time to write everything, s",
+    "ingest_s": "Ingest time, s",
     "cost_usd": "Cost of the run, US$",
 }
 _WIDTH, _HEIGHT, _LINE, _LETTER = 500, 300, 13, 6.4

@@ -38,7 +38,7 @@ CAPABILITIES = {
 }
 REPORTED = {
     "query_ms_p50": "Median query, ms",
-    "ingest_s": "All writes, s",
+    "ingest_s": "Ingest time, s",
     "cost_usd": "Cost, US$",
     "llm_calls": "LLM calls",
     "tokens": "Tokens",
@@ -49,6 +49,19 @@ OTHER_METRICS = {
     "leaking_clusters": "The share of clusters with such a row.",
     "auroc": "How often an answerable query gets a higher confidence than an unanswerable one.",
 }
+
+_IN_PLAIN_WORDS = {
+    "ndcg@k": "It is 1 when the evidence comes first, and less the further down it stands.",
+    "precedence@k": "It is how often all the evidence comes back, ahead of anything stale or look-alike.",
+    "clean@k": "It is how often all the evidence comes back, with nothing foreign or deleted beside it.",
+    "selective@k": "It is high only if a system answers with evidence, and stays silent where there is none.",
+    "verdicts@k": "It is how often a system rightly answers, abstains or calls a conflict, with evidence.",
+}
+
+
+def meaning(metric: str) -> str:
+    """What a headline measures, for someone who has not met it."""
+    return _IN_PLAIN_WORDS.get(split_name(metric)[0]) or formula(metric)
 
 
 def formula(metric: str) -> str:
