@@ -159,7 +159,7 @@ def test_an_open_book_credits_only_the_same_source_and_settings(site):
     assert "this run unchallenged" in private.row("ranking", "alice/honest")[0]
     assert "abstention-v1" not in " ".join(tiny.row("ranking", "alice/honest"))
     names = [row[0] for row in private.rows("ranking")]
-    assert names[2:] == ["Self-submitted", "mallory/echo unknown failed a challenge elsewhere"]
+    assert names[2:] == ["Self-submitted", "mallory/echo version unknown failed a challenge elsewhere"]
 
 
 def test_an_entrants_own_challenge_earns_nothing(site, listed):
