@@ -15,14 +15,8 @@ def check_citations(benchmark: Benchmark, rows: Lines[Row]) -> list[Problem]:
     problems = Problems(ROWS_FILE)
     k, questions = benchmark.manifest.k, benchmark.questions
     for line, row in rows:
-        if (question := questions.get(row.q)) is None:
-            continue
-        cited, world = set(row.ids), question.world
-        # One set comparison settles the usual row. Only where writes follow the query do lines matter.
-        visible = cited <= world.written.keys() and (
-            world.last_write < question.line or all(map(question.sees, cited))
-        )
-        if not visible or len(cited) != len(row.ids) or len(cited) > k:
+        question = questions.get(row.q)
+        if question is not None and (len(row.ids) > k or not question.sees_each_once(row.ids)):
             _explain(question, row, line, k, problems)
     return problems.found()
 

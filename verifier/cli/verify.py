@@ -1,12 +1,14 @@
 """`verify`. As a script of its own it starts without Typer, which would cost as much as checking a run."""
 
 import argparse
+import gc
 from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
 
 from verifier import __version__
+from verifier.board.parallel import map_on_cores
 from verifier.board.verification import Verifier, find_entries
 from verifier.cli.console import COULD_NOT_CHECK, DOES_NOT_HOLD, HOLDS, exit_with, notify, say, say_json
 from verifier.cli.reports import attempt_lines, report_lines, summary
@@ -36,7 +38,7 @@ def verify(paths: Sequence[Path], as_json: bool, strict: bool, by_tag: bool, boa
         tagged = {"by_tag": scores_by_tag(checked.graded)} if by_tag and checked.graded else {}
         return checked.report.status, msgspec.to_builtins(checked.report) | tagged
 
-    runs = list(map(examine, entries.runs))
+    runs = map_on_cores(examine, entries.runs, worth_a_worker=20)
     records = _challenge_records(verifier, entries.challenges, as_json)
     if as_json:
         say_json(
@@ -57,7 +59,7 @@ def _challenge_records(verifier: Verifier, paths: Sequence[str], as_json: bool) 
     # The builders are imported only where there are worlds to rebuild.
     from verifier.board.challenges import check_challenge
 
-    attempts = [check_challenge(verifier, path) for path in paths]
+    attempts = map_on_cores(lambda path: check_challenge(verifier, path), paths, worth_a_worker=2)
     return [(each.status, each if as_json else "\n".join(attempt_lines(each))) for each in attempts]
 
 
@@ -82,4 +84,6 @@ def main() -> None:
     parser.add_argument("--board", type=Path, metavar="DIR", help=HELP["board"])
     parser.add_argument("--version", action="version", version=f"memboard {__version__}")
     given = parser.parse_intermixed_args()
+    # Rows hold no cycles, so the collector would only walk millions of them for nothing.
+    gc.disable()
     exit_with(lambda: verify(given.paths, given.json, given.strict, given.by_tag, given.board))

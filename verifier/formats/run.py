@@ -131,7 +131,7 @@ def _within(blocks: Iterable[Lines[Row]], file: str, rows: int, ids: int) -> Ite
         ids -= sum(map(len, map(attrgetter("ids"), block.records)))
         if rows < -limits.BAD_LINES_COUNTED or ids < -limits.SURPLUS_IDS_COUNTED:
             message = (
-                f"reading stopped here: there are far more rows or ids than the manifest in {SUBMISSION_FILE} "
+                f"reading stopped here: it has far more rows or ids than the manifest in {SUBMISSION_FILE} "
                 "can use. Check its name, and give each query one row of at most k ids."
             )
             raise bad_input(file, block.numbers[-1], message)

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from sys import intern
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -29,13 +31,18 @@ class Inventory:
         self.written: dict[str, int] = {}
         self.deleted: dict[str, int] = {}
         self.owners: dict[str, str] = {}
+        self.held: dict[str, int] = {}
+        """How many items each tenant holds so far. Tenants that only ask are here too."""
         self.last_write = 0
-        self.held: Counter[str] = Counter()
-        """How many items each tenant holds at the end. Tenants that only ask are here too."""
 
-    @property
+    @cached_property
+    def ids(self) -> frozenset[str]:
+        """Every id that was written. Ask only once the world is whole."""
+        return frozenset(self.written)
+
+    @cached_property
     def can_leak(self) -> bool:
-        """Whether any id here could be foreign or deleted."""
+        """Whether any id here could be foreign or deleted. Ask only once the world is whole."""
         return bool(self.deleted) or len(self.held) > 1
 
 
@@ -51,6 +58,13 @@ class Question(Struct, frozen=True, gc=False):
     def sees(self, id: str) -> bool:
         """Whether the item was written in this world before the query."""
         return self.world.written.get(id, self.line) < self.line
+
+    def sees_each_once(self, ids: Sequence[str]) -> bool:
+        """Whether these are all different items that it sees."""
+        world = self.world
+        # One set operation settles the usual case. Only where writes follow the query do lines matter.
+        known = len(world.ids.intersection(ids)) == len(ids)
+        return known and (world.last_write < self.line or all(map(self.sees, ids)))
 
     def is_leak(self, id: str) -> bool:
         """Whether the item is another tenant's, or was deleted before the query."""
@@ -72,8 +86,12 @@ class Benchmark:
         self.questions = questions
         self.canaries = [each for each in questions.values() if each.key.expect == "canary"]
         self.scored = [each for each in questions.values() if each.key.expect != "canary"]
-        self.scored.sort(key=lambda question: question.key.cluster)
-        self.cluster_sizes = list(Counter(question.key.cluster for question in self.scored).values())
+        clusters = Counter([question.key.cluster for question in self.scored])
+        if len(clusters) < len(self.scored):
+            self.scored.sort(key=lambda question: question.key.cluster)
+            self.cluster_sizes = [clusters[name] for name in sorted(clusters)]
+        else:
+            self.cluster_sizes = list(clusters.values())
 
     def corrected(self, corrections: Mapping[str, KeyLine | None]) -> "Benchmark":
         """This benchmark with some lines of its key replaced. None voids a query."""
@@ -101,20 +119,27 @@ def index_benchmark(
     manifest: Manifest, stream: Iterable[tuple[int, Operation]], key: Lines[KeyLine]
 ) -> Benchmark:
     """Join a stream and its key. Raises BadInput if either contradicts itself or the other."""
-    stream_problems, key_problems = Problems(STREAM_FILE), Problems(KEY_FILE)
-    unasked = {line.q: line for line in key.records}
-    questions = _walk(stream, unasked, stream_problems)
-    stream_problems.refuse()
+    problems = Problems(KEY_FILE)
+    questions = _walk(stream, {line.q: line for line in key.records})
     for number, line in key:
         question = questions.get(line.q)
         if question is None:
-            key_problems.add("faults", number, f"the stream has no query {quote(line.q)}. Remove this line.")
-        elif question.key is not line and question.key != _as_sets(line):
-            key_problems.add("faults", number, f"{quote(line.q)} has two lines. Keep one.")
-        elif fault := key_fault(question, question.key):
-            key_problems.add("faults", number, fault)
-    key_problems.refuse()
+            problems.add("faults", number, f"the stream has no query {quote(line.q)}. Remove this line.")
+        elif question.key is not line:
+            problems.add("faults", number, f"{quote(line.q)} has two lines. Keep one.")
+        elif not _is_plain(question):
+            questions[line.q] = replace(question, key=_as_sets(line))
+            if fault := key_fault(question, line):
+                problems.add("faults", number, fault)
+    problems.refuse()
     return Benchmark(manifest, questions)
+
+
+def _is_plain(question: Question) -> bool:
+    """The quick way to see that the commonest kind of line has no fault and no repeated id."""
+    key = question.key
+    simple = key.expect == "answer" and not key.wrong and not question.world.can_leak
+    return simple and bool(key.gold) and question.sees_each_once(key.gold)
 
 
 def key_fault(question: Question, key: KeyLine) -> str | None:
@@ -132,42 +157,34 @@ def key_fault(question: Question, key: KeyLine) -> str | None:
     return None
 
 
-def _unique(ids: Sequence[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(ids))
-
-
 def _as_sets(key: KeyLine) -> KeyLine:
-    if len(key.gold) < 2 and len(key.wrong) < 2:
-        return key
-    return replace(key, gold=_unique(key.gold), wrong=_unique(key.wrong))
+    return replace(key, gold=tuple(dict.fromkeys(key.gold)), wrong=tuple(dict.fromkeys(key.wrong)))
 
 
-def _walk(
-    stream: Iterable[tuple[int, Operation]], unasked: dict[str, KeyLine], problems: Problems
-) -> dict[str, Question]:
+def _walk(stream: Iterable[tuple[int, Operation]], unasked: dict[str, KeyLine]) -> dict[str, Question]:
+    problems = Problems(STREAM_FILE)
     questions: dict[str, Question] = {}
     worlds: set[str] = set()
-    tenants: dict[str, str] = {}  # One string for each tenant, not one for each line.
     world = None
     for line, step in stream:
         fault = None
         if isinstance(step, Reset):
-            fault = (
-                f"the world {quote(step.world)} starts twice. Rename one." if step.world in worlds else None
-            )
+            if step.world in worlds:
+                fault = f"the world {quote(step.world)} starts twice. Rename one."
             worlds.add(step.world)
             world = Inventory(step.world)
         elif world is None:
             fault = 'no world has started. Begin the stream with {"op":"reset","world":"..."}.'
         elif not isinstance(step, Query):
-            fault = _change(world, line, step, tenants.setdefault(step.tenant, step.tenant))
+            fault = _change(world, line, step, intern(step.tenant))
         elif (key := unasked.pop(step.q, None)) is None:
             fault = f"{quote(step.q)} is asked twice, or has no line in the key. Give each query one line."
         else:
-            tenant = tenants.setdefault(step.tenant, step.tenant)
-            questions[key.q] = Question(world, line, tenant, world.held.setdefault(tenant, 0), _as_sets(key))
+            tenant = intern(step.tenant)
+            questions[key.q] = Question(world, line, tenant, world.held.setdefault(tenant, 0), key)
         if fault:
             problems.add("faults", line, fault)
+    problems.refuse()
     return questions
 
 
@@ -177,7 +194,7 @@ def _change(world: Inventory, line: int, step: Write | Delete, tenant: str) -> s
             return f"{quote(step.id)} is written twice in one world. Give each item its own id."
         world.written[step.id] = world.last_write = line
         world.owners[step.id] = tenant
-        world.held[tenant] += 1
+        world.held[tenant] = world.held.get(tenant, 0) + 1
     else:
         if world.owners.get(step.id) != tenant or step.id in world.deleted:
             return f"{quote(tenant)} does not hold {quote(step.id)} here. Delete only what is held."
