@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from markupsafe import Markup, escape
 from msgspec import Struct
 
 from verifier.formats import limits
-from verifier.formats.problems import printable
 from verifier.formats.run import ROWS_FILE, Row, read_rows
 from verifier.pages.listing import Listed
 from verifier.pages.spreadsheets import csv_bytes
@@ -15,10 +13,6 @@ from verifier.scoring.benchmark import Question
 from verifier.scoring.metrics.registry import find_metric
 from verifier.scoring.outcome import Outcome
 from verifier.store.tree import Tree
-
-MOST_QUERIES = 2500
-MOST_IDS = 20
-"""A page lists at most these, so that one large manifest cannot fill the site. The CSV has every query."""
 
 
 class Result(Struct, frozen=True, gc=False):
@@ -35,30 +29,6 @@ class Result(Struct, frozen=True, gc=False):
         """What happened, in a few words."""
         return "the system failed" if self.row.error is not None else _account(self.outcome)
 
-    @property
-    def tags(self) -> str:
-        """The query's tags. A bare number means nothing without its tag's name."""
-        tags = self.question.key.tags.items()
-        return ", ".join(f"{tag} {value}" if value.isdecimal() else value for tag, value in tags)
-
-    @property
-    def returned(self) -> Markup:
-        """The ids in their order, with gold in <b>, wrong ones in <s> and leaks in <mark>.
-
-        A template would spend most of a build on these few million ids.
-        """
-        ids, key = self.row.ids[:MOST_IDS], self.question.key
-        tags = dict.fromkeys(key.wrong, "s") | dict.fromkeys(key.gold, "b")
-        if self.outcome.leaked:
-            tags |= dict.fromkeys(filter(self.question.is_leak, ids), "mark")
-        shown = [f"<{tags[id]}>{_html(id)}</{tags[id]}>" if id in tags else _html(id) for id in ids]
-        return Markup(" ".join(shown) + " …" * (len(ids) < len(self.row.ids)))
-
-
-@cache
-def _html(id: str) -> str:
-    return str(escape(printable(id)))
-
 
 @cache
 def _account(outcome: Outcome) -> str:
@@ -74,7 +44,7 @@ def _account(outcome: Outcome) -> str:
             f"gold at {', '.join(map(str, outcome.ranks))}" + f" ({missing} missing)" * bool(missing)
         )
     elif outcome.gold:
-        parts.append("no gold")
+        parts.append("gold not returned")
     if outcome.first_wrong and (not outcome.ranks or outcome.first_wrong < outcome.ranks[-1]):
         parts.append(f"wrong id at {outcome.first_wrong}")
     return "; ".join(parts)

@@ -11,7 +11,7 @@ from verifier.board.standing import UNRANKED_BECAUSE
 from verifier.board.trust import EQUIVALENT, counts
 from verifier.formats.manifest import manifest_digest
 from verifier.formats.problems import printable
-from verifier.pages import addresses, breakdowns, per_query, plots, wording
+from verifier.pages import addresses, breakdowns, plots, query_rows, wording
 from verifier.pages.catalogue import Catalogue
 from verifier.pages.listing import may_quote
 from verifier.pages.publishing import File
@@ -67,7 +67,8 @@ class Renderer:
             VERSION=__version__,
             EQUIVALENT=EQUIVALENT,
             METRICS=METRICS,
-            MOST_QUERIES=per_query.MOST_QUERIES,
+            MOST_QUERIES=query_rows.MOST_QUERIES,
+            query_rows=query_rows.query_rows,
             PRICES=PRICES,
             UNRANKED_BECAUSE=UNRANKED_BECAUSE,
         )
