@@ -171,8 +171,14 @@ def test_an_entrants_own_challenge_earns_nothing(site, listed):
 def test_an_inconclusive_challenge_is_shown_as_that(board):
     board.copy("manifests/abstention-v1")
     add_challenge(board, board.add_run(manifest="abstention-v1", **BM25), None)
+    add_challenge(board, board.add_run(name="y", system="x", manifest="abstention-v1", **BM25), 0.5)
+    board.add_run(name="z", system="x", **BM25)
     board.memboard("site")
-    assert "fresh 0.000, inconclusive" in matrix(board.root / "_site")["alice/x"]["abstention-v1"]
+    generated, fixed = (
+        read_page(board.root / f"_site/boards/{name}-v1.html") for name in ("abstention", "tiny")
+    )
+    assert generated.row("unranked", "alice/x")[2].endswith("fresh 0.000, inconclusive")
+    assert fixed.row("ranking", "alice/x")[5].startswith("held 1 of 2")
 
 
 def test_a_board_shows_original_and_disputed_scores_beside_the_corrected(site, listed):
