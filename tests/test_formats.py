@@ -50,6 +50,7 @@ SAVED = {
     "utf-16-be": lambda text: b"\xfe\xff" + text.encode("utf-16-be"),
     "utf-16-no-mark": lambda text: text.encode("utf-16-le"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
     "windows": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "blank-lines": lambda text: ("\n" + text.replace("\n", "\n  \n")).encode(),
     "no-last-newline": lambda text: text.rstrip().encode(),
@@ -121,6 +122,18 @@ def test_a_bad_row_is_refused_at_its_line(line, words):
         read_rows(f"\n{good * 5000}{line}\n{good}".encode())
     [problem] = refusal.value.problems
     assert (problem.file, problem.line, words in problem.message) == ("rows.jsonl", 5002, True), problem
+
+
+def test_a_json_array_is_named_as_one():
+    with pytest.raises(BadInput, match=r"^rows\.jsonl:1: this is a JSON array"):
+        read_rows(json.dumps([{"q": "a", "ids": []}] * 30, indent=2).encode())
+
+
+@pytest.mark.parametrize(("fault", "words"), [('"a": 3', '"a" is given twice'), ('"c": NaN', "NaN is not")])
+def test_a_fault_in_a_whole_json_file_has_its_line(fault, words):
+    text = '[{"a": "NaN }"},\n{"a": 1,\n"b": {"a": 2},\n' + fault + "}]"
+    with pytest.raises(BadInput, match=f"^file:4: .*{words}"):
+        read_mempalace(text.encode(), "file", {})
 
 
 def test_another_encoding_is_refused_and_not_guessed():

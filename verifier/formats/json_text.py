@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from typing import Any
 
 from verifier.formats.problems import bad_input, quote
@@ -9,11 +10,12 @@ from verifier.formats.text import normalise
 
 
 class JsonFault(ValueError):
-    """Why some text is not acceptable JSON, and on which of its lines, if that is known."""
+    """Why some text is not acceptable JSON, with its line or else the key or number at fault."""
 
-    def __init__(self, message: str, line: int | None = None) -> None:
+    def __init__(self, message: str, line: int | None = None, culprit: str | None = None) -> None:
         super().__init__(message)
         self.line = line
+        self.culprit = culprit
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -22,14 +24,16 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         seen: set[str] = set()
         for name, _ in pairs:
             if name in seen:
-                raise JsonFault(f"the key {quote(name)} is given twice. Keep one.")
+                raise JsonFault(f"the key {quote(name)} is given twice. Keep one.", culprit=name)
             seen.add(name)
     return found
 
 
 def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
-        raise JsonFault(f"{text[:20]} is not a finite number. Give one, or leave the field out.")
+        raise JsonFault(
+            f"{text[:20]} is not a finite number. Give one, or leave the field out.", culprit=text
+        )
     return number
 
 
@@ -65,7 +69,25 @@ def parse_json(text: str) -> Any:
 
 def read_json(data: bytes, file: str) -> Any:
     """The value in a JSON file. Raises BadInput."""
+    text = normalise(data, file).decode()
     try:
-        return parse_json(normalise(data, file).decode())
+        return parse_json(text)
     except JsonFault as fault:
-        raise bad_input(file, fault.line, str(fault)) from None
+        raise bad_input(file, fault.line or _line_of(text, fault.culprit), str(fault)) from None
+
+
+def _line_of(text: str, culprit: str | None) -> int | None:
+    """The line where a key is first repeated, or a number first stands. The parser's hooks are not told."""
+    if culprit is None:
+        return None
+    has_it = [False]  # For each open object, whether the key has been seen in it.
+    for token in re.finditer(r'("(?:[^"\\]++|\\.)*+")\s*(:?)|[{}]|[-+.\w]+', text):
+        is_it = bool(token[2]) and token[1] == json.dumps(culprit, ensure_ascii=False)
+        if token[0] == culprit or (is_it and has_it[-1]):
+            return text.count("\n", 0, token.start()) + 1
+        if token[0] == "{":
+            has_it.append(False)
+        elif token[0] == "}" and len(has_it) > 1:
+            has_it.pop()
+        has_it[-1] |= is_it
+    return None

@@ -10,7 +10,7 @@ import msgspec
 
 from verifier.formats import limits
 from verifier.formats.json_text import JsonFault, parse_json
-from verifier.formats.problems import Problems
+from verifier.formats.problems import Problems, bad_input
 from verifier.formats.text import normalise
 
 T = TypeVar("T")
@@ -85,7 +85,12 @@ class _Reader:
         self._problems = Problems(file)
 
     def read(self, data: bytes) -> Iterator[Lines[Any]]:
-        for first, block in _blocks(normalise(data, self._file)):
+        data = normalise(data, self._file)
+        if re.match(rb"\s*\[\s*[{\]]", data[:_BLOCK_BYTES]):
+            raise bad_input(
+                self._file, 1, "this is a JSON array. Put one object on each line, with no commas between."
+            )
+        for first, block in _blocks(data):
             yield self._canonical(first, block) or self._line_by_line(first, block)
         self._problems.refuse()
 

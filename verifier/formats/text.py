@@ -40,5 +40,6 @@ def normalise(data: bytes, file: str) -> bytes:
         if encoding != "utf-8":
             data = text.encode()
     if b"\r" in data:
-        data = data.replace(b"\r\n", b"\n")
+        # Old Macs end lines with CR alone. In a file that has any LF, a lone CR is no line end.
+        data = data.replace(b"\r\n" if b"\n" in data else b"\r", b"\n")
     return data
