@@ -117,7 +117,7 @@ def test_repeats_and_strange_queries_are_dropped_with_a_notice(board):
     result = imported(board, "rows", write_lines(Row(q, (f"i{q[-1]}",) * 3) for q in [*QUERIES, "w7/0"]))
     assert result.json["runs"][0]["scores"]["recall@5"]["value"] == 1
     assert "Dropped repeated ids" in result.err
-    assert 'Dropped 1 rows for queries that tiny-v1 lacks (first: "w7/0")' in result.err
+    assert 'Dropped 1 row for queries that tiny-v1 lacks (first: "w7/0")' in result.err
     assert "version: unknown" in (board.root / "run/submission.yaml").read_text()
 
 

@@ -209,7 +209,7 @@ def test_an_interrupted_run_ends_its_adapters_and_keeps_a_second_command_out(boa
 def test_error_rows_score_nothing_and_can_be_retried(board):
     board.write("fault", "error w0")
     result = run(board, *FAULTY, "--out", "r")
-    assert (result.status, "reported an error in 20 rows" in result.err) == (0, True)
+    assert (result.status, "an error, which scores 0, in 20 rows" in result.err) == (0, True)
     assert submission(board, "r")["scores"]["mrr"] == 0.8333
     board.write("fault", "")
     requests(board)

@@ -36,6 +36,8 @@ def report_lines(checked: Checked, in_full: bool) -> Iterator[str]:
     if not in_full and report.status in ("verified", "partial") and headline in report.scores:
         line += f"  {headline} {score_text(report.scores[headline], 4)}"
     yield line
+    if not in_full and report.status == "skipped":
+        return
     if in_full or report.status == "failed":
         yield "  " + "  ".join(f"{check}: {result}" for check, result in report.checks.items())
     yield from (f"  {problem}" for problem in report.problems)

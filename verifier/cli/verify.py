@@ -2,7 +2,8 @@
 
 import argparse
 import gc
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
@@ -25,6 +26,17 @@ HELP = {
 }
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Rows hold no cycles, so the collector would walk millions of them for nothing."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_collector_paused()
 def verify(paths: Sequence[Path], as_json: bool, strict: bool, by_tag: bool, board: Path | None) -> int:
     """Make the six checks on each run, recompute each challenge record, print, and give the exit status."""
     root = find_board(board)
@@ -49,7 +61,10 @@ def verify(paths: Sequence[Path], as_json: bool, strict: bool, by_tag: bool, boa
         say("\n".join([*(str(shown) for _, shown in runs + records), summary(runs, records)]))
     statuses = [status for status, _ in runs + records]
     if skipped := statuses.count("skipped"):
-        notify(f"SKIPPED: {skipped} of {len(runs)} runs were NOT checked. Get data: memboard data fetch")
+        notify(
+            f"SKIPPED: {skipped} of {len(runs)} runs were NOT CHECKED, because their data is not on this "
+            "machine. `memboard data fetch` gets it."
+        )
     return exit_status(set(statuses), strict or bool(paths))
 
 
@@ -84,6 +99,4 @@ def main() -> None:
     parser.add_argument("--board", type=Path, metavar="DIR", help=HELP["board"])
     parser.add_argument("--version", action="version", version=f"memboard {__version__}")
     given = parser.parse_intermixed_args()
-    # Rows hold no cycles, so the collector would only walk millions of them for nothing.
-    gc.disable()
     exit_with(lambda: verify(given.paths, given.json, given.strict, given.by_tag, given.board))

@@ -73,7 +73,7 @@ def _known(benchmark: Benchmark, rows: Sequence[Row], file: str, notify: Notify)
             file, None, f"it has no row for any query of {name}. Name queries as it does: {example}."
         )
     unknown = [row.q for row in rows if row.q not in benchmark.questions]
-    notify_count(unknown, f"Dropped {{}} rows for queries that {name} lacks", notify)
+    notify_count(unknown, f"Dropped {{}} for queries that {name} lacks", notify)
     return known
 
 
@@ -89,5 +89,5 @@ def _missing(
     if missing and not as_empty:
         message = f"{len(missing):,} queries have no row (first: {quote(missing[0])})."
         raise bad_input(file, None, f"{message} Add them, or count them as empty with --missing-as-empty.")
-    notify_count(missing, "Gave {} missing queries an empty row", notify)
+    notify_count(missing, "Added {} with no ids, for what was missing", notify)
     return [Row(q, ()) for q in missing]

@@ -5,7 +5,6 @@ import statistics
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -64,16 +63,17 @@ def tidy_rows(rows: Iterable[Row], k: int, notify: Notify) -> list[Row]:
         if row.error is not None:
             failed.append(f"{row.q}: {row.error}")
         tidied.append(replace(row, ids=ids[:k], error=row.error and row.error[:_ERROR_CHARACTERS]))
-    notify_count(repeating, "Dropped repeated ids, keeping the first, in {} rows", notify)
-    notify_count(long, f"Cut {{}} rows at k = {k}", notify)
-    notify_count(failed, "The system reported an error in {} rows, which score 0", notify)
+    notify_count(repeating, "Dropped repeated ids, keeping the first, in {}", notify)
+    notify_count(long, f"Cut {{}} at k = {k}", notify)
+    notify_count(failed, "The system reported an error, which scores 0, in {}", notify)
     return tidied
 
 
 def notify_count(queries: Sequence[str], message: str, notify: Notify) -> None:
-    """One notice for many queries: `message` with their count, and the first of them."""
+    """One notice for many rows: `message` with their count, and the first one's query."""
     if queries:
-        notify(f"{message.format(f'{len(queries):,}')} (first: {quote(queries[0], 200)}).")
+        count = f"{len(queries):,} row{'s' * (len(queries) > 1)}"
+        notify(f"{message.format(count)} (first: {quote(queries[0], 200)}).")
 
 
 def pin(manifest: Manifest) -> Pin:
@@ -131,5 +131,5 @@ def write_played(
         query_ms_p50=round(statistics.median(ms for world in worlds for ms in world.query_ms), 3),
     )
     rows = tidy_rows((row for world in worlds for row in world.rows), benchmark.manifest.k, notify)
-    recorded = System(*msgspec.structs.astuple(system)[: len(System.__struct_fields__)])
+    recorded = System(**{field: getattr(system, field) for field in System.__struct_fields__})
     return write_run(root, benchmark, entry, recorded, rows, reported)
