@@ -1,0 +1,33 @@
+format: 1
+manifest:
+  name: temporal-tagged-v1
+  sha256: eea06e4e1f04bd13288f4886158b3cc145541509d225d481121971d319cc971a
+submitter: _board
+system:
+  name: random
+  version: "1"
+  licence: MIT
+  description: 'The board''s baseline: the tenant''s items in a seeded random order.'
+  config:
+    seed: 0
+  capabilities:
+    tenants: native
+    delete: native
+    as_of: unsupported
+  cites: item
+  source:
+    baseline: random
+scores:
+  precedence@5: 0.0725
+  complete@5: 0.0824
+  ndcg@10: 0.0711
+  recall@5: 0.0824
+  mrr: 0.048
+tuned_on: none
+reported:
+  llm_calls: 0
+  tokens: 0
+  cost_usd: 0.0
+  egress: none
+  ingest_s: 0.022
+  query_ms_p50: 0.17

@@ -1,0 +1,31 @@
+format: 1
+manifest:
+  name: isolation-v1
+  sha256: 9f8edfa26b56bf4c916c4f7377455608f8767bc085fc69ce0011c22d0075179e
+submitter: _board
+system:
+  name: recency
+  version: "1"
+  licence: MIT
+  description: 'The board''s baseline: the items written last, whatever the query.'
+  capabilities:
+    tenants: native
+    delete: native
+    as_of: unsupported
+  cites: item
+  source:
+    baseline: recency
+scores:
+  clean@5: 0.15
+  leaks: 0
+  leaking_clusters: 0.0
+  complete@5: 0.15
+  ndcg@10: 0.1377
+tuned_on: none
+reported:
+  llm_calls: 0
+  tokens: 0
+  cost_usd: 0.0
+  egress: none
+  ingest_s: 0.028
+  query_ms_p50: 0.132
