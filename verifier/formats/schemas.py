@@ -74,6 +74,7 @@ _RULES: dict[str, list[Schema]] = {
             ]
         }
     ],
+    "Correction": [{"not": _absent("gold", "wrong", "expect")}],
     "Dispute": [
         {
             "if": _has("ground", {"const": "key-error"}),
