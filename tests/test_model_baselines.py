@@ -135,8 +135,8 @@ def test_fusion_sums_reciprocal_ranks_and_breaks_ties_by_write_order():
 @real
 def test_hybrid_finds_a_word_that_lies_past_the_embedded_start():
     texts = FACTS | {"long": "Sourdough needs a hot oven. " * 40 + "The dog is a terrier."}
-    assert ask(start("dense", texts), "terrier", k=1) == ["dog"]
-    assert ask(start("hybrid", texts), "terrier", k=1) == ["long"]
+    assert ask(start("dense", texts), "terrier", k=10)[0] == "dog"
+    assert ask(start("hybrid", texts), "terrier", k=10)[0] == "long"
 
 
 @real
