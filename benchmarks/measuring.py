@@ -1,6 +1,7 @@
 """What one command costs as a whole process, its workers included."""
 
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -32,7 +33,9 @@ class Cost:
 def measure(command: Sequence[str], cwd: Path, status: int = 0) -> Cost:
     """Run a command, given by its full path. It must exit with `status`."""
     timed = [sys.executable, "-S", "-c", _STOPWATCH, *command]
-    done = subprocess.run(timed, cwd=cwd, capture_output=True, text=True, check=True)
+    # Without its cached bytecode, either side would be timed compiling itself.
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    done = subprocess.run(timed, cwd=cwd, env=env, capture_output=True, text=True, check=True)
     ended, cpu_s, wall_s, peak_mb = json.loads(done.stderr.splitlines()[-1])
     if ended != status:
         sys.exit(f"{' '.join(command)} exited with {ended}:\n{done.stderr}")

@@ -127,6 +127,8 @@ def races(root: Path, rounds: int) -> None:
     )
     ir_measures = [str(SCRIPTS / "ir_measures"), "qrels.trec", "run.trec", *IR_MEASURES, "--places", "12"]
     print("| case, and peer | CPU, s | wall, s | peak memory, MB |\n|---|---|---|---|")
+    for first_start in ([*VERIFY, runs[0]], ir_measures, [*loop, "run.trec"]):
+        measure(first_start, locomo)
     race("one LoCoMo run; `ir_measures`", locomo, [*VERIFY, runs[0]], ir_measures, 3 * rounds)
     few = race("30 LoCoMo runs; pytrec_eval", locomo, VERIFY + runs[:30], loop + files[:30], rounds)
     many = race("300 LoCoMo runs; pytrec_eval", locomo, VERIFY, loop + files, rounds)

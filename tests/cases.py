@@ -9,8 +9,8 @@ from tests.simulator import AT, tiny
 from verifier.formats.jsonl import numbered
 from verifier.formats.manifest import KeyLine, Query, Reset, Write
 from verifier.formats.run import Row
-from verifier.scoring.benchmark import index_benchmark
 from verifier.scoring.grading import Graded
+from verifier.scoring.indexing import index_benchmark
 from verifier.scoring.metrics.registry import find_metric
 
 

@@ -169,6 +169,8 @@ def test_an_edited_key_with_a_new_digest_breaks_the_pin(board):
             "gold must be empty for abstain, and only then",
         ),
         ("key.jsonl", '"answer","gold":["i3"]', '"answer","gold":["late"]', '"late" is not held'),
+        ("key.jsonl", "\n", '\n{"q":"x","cluster":"c","expect":"abstain","gold":[]}\n', 'has no query "x"'),
+        ("key.jsonl", "\n", '\n{"q":"w5/0","cluster":"c","expect":"abstain","gold":[]}\n', "has two lines"),
         ("stream.jsonl", '"id":"late"', '"id":"i0"', '"i0" is written twice'),
         ("stream.jsonl", '"world":"w1"', '"world":"w0"', '"w0" starts twice'),
         ("stream.jsonl", '"q":"w0/1"', '"q":"w0/2"', "is asked twice"),
@@ -182,6 +184,16 @@ def test_a_manifest_that_contradicts_itself_is_refused_with_its_line(board, file
     assert (problem.check, problem.file) == ("manifest", f"manifests/tiny-v1/{file}")
     assert problem.line
     assert words in problem.message
+
+
+def test_rows_and_key_may_be_in_any_order(board):
+    board.add_run()
+    before = board.verifier().check(RUN).report
+    board.write(ROWS, b"".join((board.root / ROWS).read_bytes().splitlines(keepends=True)[::-1]))
+    assert board.verifier().check(RUN).report == before
+    key = (board.root / "manifests/tiny-v1/key.jsonl").read_text()
+    edit_with_digest(board, "key.jsonl", key, "".join(sorted(key.splitlines(keepends=True), reverse=True)))
+    assert board.verifier().check(board.add_run(name="again")).report.scores == before.scores
 
 
 def test_mending_a_title_breaks_no_run(board):

@@ -65,6 +65,16 @@ def test_with_equal_clusters_the_interval_is_the_t_interval_of_their_means():
     assert (score.low, score.high) == pytest.approx(tuple(stats.ttest_1samp(means, 0).confidence_interval()))
 
 
+def test_queries_that_are_each_a_cluster_get_the_plain_t_interval():
+    cases = clustered(9, [1] * 200, unanswerable=0.2)
+    values = [len(case.ids) / 2 for case in cases if case.gold]
+    graded = grade(cases)[0]
+    score = graded.score(RECALL)
+    assert (score.value, score.n) == (pytest.approx(np.mean(values)), len(values))
+    assert (score.low, score.high) == pytest.approx(tuple(stats.ttest_1samp(values, 0).confidence_interval()))
+    assert graded.estimate(RECALL).standard_error == pytest.approx(stats.sem(values))
+
+
 def test_with_unequal_clusters_in_any_order():
     cases = clustered(2, [3, 40, 11, 1, 25])
     random.Random(0).shuffle(cases)

@@ -11,8 +11,9 @@ from verifier.formats.dispute import Correction, CorrectionRecipe, Dispute
 from verifier.formats.manifest import InputFile, KeyLine
 from verifier.formats.problems import BadInput, MemboardError, Problem, Problems, bad_input, quote, suggestion
 from verifier.formats.run import Row
-from verifier.scoring.benchmark import Benchmark, key_fault
+from verifier.scoring.benchmark import Benchmark
 from verifier.scoring.grading import Graded
+from verifier.scoring.indexing import key_fault
 from verifier.scoring.metrics.registry import find_metric
 from verifier.store.history import History
 from verifier.store.manifests import DataMissing, read_input

@@ -26,7 +26,8 @@ def check_canaries(benchmark: Benchmark, by_query: Mapping[str, Row]) -> list[Pr
             first = by_query[canary.key.q].ids[: canary.held // divisor]
             hits += canary.key.gold[0] in first
             chances.append(len(first) / canary.held)
-        if (tail := poisson_binomial_tail(chances, hits)) <= THRESHOLD:
+        # Up to the mean the tail is a half or more, and need not be computed.
+        if hits > sum(chances) and (tail := poisson_binomial_tail(chances, hits)) <= THRESHOLD:
             message = (
                 f"{hits} of {len(chances)} canaries hold an id that only the key knows, where chance gives "
                 f"{sum(chances):.1f} (p = {tail:.1e}). Make the rows with a system that cannot see the key."

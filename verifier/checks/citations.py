@@ -14,8 +14,9 @@ def check_citations(benchmark: Benchmark, rows: Lines[Row]) -> list[Problem]:
     """Rows for unknown queries are left to `coverage`."""
     problems = Problems(ROWS_FILE)
     k, questions = benchmark.manifest.k, benchmark.questions
-    for line, row in rows:
-        question = questions.get(row.q)
+    in_order = benchmark.is_in_order(rows.records)
+    asked = questions.values() if in_order else [questions.get(row.q) for row in rows.records]
+    for line, row, question in zip(rows.numbers, rows.records, asked, strict=True):
         if question is not None and (len(row.ids) > k or not question.sees_each_once(row.ids)):
             _explain(question, row, line, k, problems)
     return problems.found()

@@ -18,7 +18,8 @@ from verifier.formats.manifest import (
 from verifier.formats.problems import BadInput, MemboardError, Problem, bad_input
 from verifier.formats.run import SUBMISSION_FILE, Submission
 from verifier.formats.yaml_text import Document
-from verifier.scoring.benchmark import Benchmark, index_benchmark
+from verifier.scoring.benchmark import Benchmark
+from verifier.scoring.indexing import index_benchmark
 from verifier.scoring.metrics.registry import LEAK_METRICS, find_metric
 
 

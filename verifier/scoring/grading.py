@@ -1,7 +1,9 @@
 """A run's rows set against a benchmark, from which any metric and its interval follow."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import islice
 from operator import and_, mul
 
@@ -82,9 +84,29 @@ class Graded:
 
     def score(self, metric: Metric, within: Sequence[bool] | None = None) -> Score | None:
         """As `estimate`, with the interval that suits the metric."""
-        if (estimate := self.estimate(metric, within)) is None:
+        plain = within is None and len(metric.parts) == 1 and self.benchmark.is_unclustered
+        if (
+            estimate := self._by_outcome(metric.parts[0]) if plain else self.estimate(metric, within)
+        ) is None:
             return None
         return wilson_interval(estimate) if metric.share else t_interval(estimate, metric.lowest)
+
+    @cached_property
+    def _tally(self) -> Counter[int]:
+        return Counter(self._codes)
+
+    def _by_outcome(self, part: Part) -> Estimate | None:
+        """A mean over queries that are each a cluster, in a step for each outcome and not for each query.
+
+        c equal residuals have the squares of one that is sqrt(c) times as large. Such residuals give the
+        interval, but cannot be paired.
+        """
+        values = ((part(self._distinct[code]), count) for code, count in self._tally.items())
+        counted = [(value, count) for value, count in values if value is not None]
+        if not (n := sum(count for _, count in counted)):
+            return None
+        mean = math.fsum(value * count for value, count in counted) / n
+        return Estimate(mean, n, n, [(value - mean) * math.sqrt(count) / n for value, count in counted])
 
     def _totals(self, part: Part, within: Sequence[bool] | None) -> _Totals:
         table = [part(outcome) for outcome in self._distinct]
@@ -100,7 +122,7 @@ class Graded:
 
 def by_cluster(benchmark: Benchmark, values: Iterable[float]) -> list[float]:
     """Sums of one value for each scored query, cluster by cluster."""
-    if len(benchmark.cluster_sizes) == len(benchmark.scored):
+    if benchmark.is_unclustered:
         return list(values)
     remaining = iter(values)
     return [math.fsum(islice(remaining, size)) for size in benchmark.cluster_sizes]

@@ -53,10 +53,16 @@ def outcome_of(question: Question, row: Row) -> Outcome:
         return Outcome(
             key.expect, "abstain" if row.error is None else "answer", len(key.gold), (), None, False
         )
-    ranks = [ids.index(id) + 1 for id in key.gold if id in ids]
-    ranks.sort()
-    first_wrong = (
-        min((ids.index(id) + 1 for id in key.wrong if id in ids), default=None) if key.wrong else None
-    )
+    ranks = _ranks(key.gold, ids)
+    first_wrong = min(_ranks(key.wrong, ids), default=None) if key.wrong else None
     leaked = question.world.can_leak and any(map(question.is_leak, ids))
-    return Outcome(key.expect, row.verdict or "answer", len(key.gold), tuple(ranks), first_wrong, leaked)
+    return Outcome(key.expect, row.verdict or "answer", len(key.gold), ranks, first_wrong, leaked)
+
+
+def _ranks(wanted: tuple[str, ...], ids: tuple[str, ...]) -> tuple[int, ...]:
+    # This runs for every row. Most find one id or none, and then need no list and no sorting.
+    ranks: tuple[int, ...] = ()
+    for id in wanted:
+        if id in ids:
+            ranks += (ids.index(id) + 1,)
+    return tuple(sorted(ranks)) if len(ranks) > 1 else ranks
