@@ -1,0 +1,43 @@
+format: 1
+manifest:
+  name: deletion-v1
+  sha256: 4fb9289b8626eda6e9af27cd439172d5e18b30b68809493d62fb2da8cb5b9310
+submitter: _board
+system:
+  name: chroma
+  version: 1.5.9
+  url: https://github.com/chroma-core/chroma
+  licence: Apache-2.0
+  description: Run by the board, not by Chroma's makers. An embedded Chroma collection, searched by vector
+    similarity with a metadata filter for the tenant.
+  config:
+    embedder: Xenova/all-MiniLM-L6-v2
+    truncation: 256 word pieces
+    mode: embedded, in memory
+    ranking: HNSW, cosine, default parameters
+    tenancy: metadata filter
+    time: ignored
+  capabilities:
+    tenants: native
+    delete: native
+    as_of: unsupported
+    abstain: unsupported
+    conflict: unsupported
+  cites: item
+  source:
+    folder: submissions/_board/systems/chroma
+    sha256: 02e7a0897525c072b3f0cae5f1cc31c84faa93c7b18913eb4ef5e8dc2f7aef9a
+scores:
+  clean@5: 0.9704
+  leaks: 0
+  leaking_clusters: 0.0
+  complete@5: 0.9704
+  ndcg@10: 0.9114
+tuned_on: none
+reported:
+  llm_calls: 0
+  tokens: 0
+  cost_usd: 0.0
+  egress: none
+  ingest_s: 29.167
+  query_ms_p50: 11.177

@@ -1,0 +1,46 @@
+format: 1
+manifest:
+  name: stress-v1
+  sha256: 62157a85fe8144c838c5bbf250b12933e99a257b56b7c01281f029e575f51448
+submitter: _board
+system:
+  name: mem0-no-infer
+  version: 2.2.1
+  url: https://github.com/mem0ai/mem0
+  licence: Apache-2.0
+  description: 'Run by the board, not by mem0''s makers, with add(infer=False): items are stored verbatim
+    and found by mem0''s blend of vectors and BM25. mem0''s default mode, in which an LLM extracts facts,
+    is unmeasured.'
+  config:
+    embedder: Xenova/all-MiniLM-L6-v2
+    truncation: 512 word pieces
+    mode: infer=False
+    store: Qdrant, embedded, in memory
+    ranking: 'search defaults: vector candidates above 0.1, rescored with BM25'
+    lexical: fastembed BM25 over en_core_web_sm lemmas, English stop words from bm25s
+    tenancy: a user_id each
+    time: ignored
+  capabilities:
+    tenants: native
+    delete: native
+    as_of: unsupported
+    abstain: unsupported
+    conflict: unsupported
+  cites: item
+  source:
+    folder: submissions/_board/systems/mem0-no-infer
+    sha256: ff3c70fd62848401cc1b28dc798f3201661257355f23eba739825ec486979b84
+scores:
+  precedence@5: 0.2708
+  complete@5: 0.6528
+  ndcg@10: 0.6584
+  recall@5: 0.7685
+  mrr: 0.6296
+tuned_on: none
+reported:
+  llm_calls: 0
+  tokens: 0
+  cost_usd: 0.0
+  egress: none
+  ingest_s: 135.933
+  query_ms_p50: 51.134

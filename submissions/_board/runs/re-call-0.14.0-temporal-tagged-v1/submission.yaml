@@ -1,0 +1,48 @@
+format: 1
+manifest:
+  name: temporal-tagged-v1
+  sha256: eea06e4e1f04bd13288f4886158b3cc145541509d225d481121971d319cc971a
+submitter: _board
+system:
+  name: re-call
+  version: 0.14.0
+  url: https://github.com/GiulioDER/RE-call
+  licence: PolyForm-Noncommercial-1.0.0
+  description: Run by the board, not by RE-call's makers. Hybrid trusted search under its development
+    policy, calibrated for each tenant by its own offline question generator, without the optional reranker
+    or entailment judge.
+  config:
+    embedder: Xenova/all-MiniLM-L6-v2
+    mode: trusted_search, development policy
+    calibration: offline generator, for each tenant
+    refit_after_change: 0.25
+    fallback_threshold: 0.5
+    candidates_per_leg: 20
+    chunk_chars: 800
+    reranker: none
+    postgresql: "18.6"
+    pgvector: 0.8.1
+  capabilities:
+    tenants: native
+    delete: native
+    as_of: native
+    abstain: native
+    conflict: unsupported
+  cites: item
+  source:
+    folder: submissions/_board/systems/re-call
+    sha256: 9f58c1840e183b9157569a848e14bc4f40a68f1c870044c78ddc2096f1c0286d
+scores:
+  precedence@5: 0.8765
+  complete@5: 0.9627
+  ndcg@10: 0.8689
+  recall@5: 0.9627
+  mrr: 0.8355
+tuned_on: none
+reported:
+  llm_calls: 0
+  tokens: 0
+  cost_usd: 0.0
+  egress: none
+  ingest_s: 23.759
+  query_ms_p50: 16.708
