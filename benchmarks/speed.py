@@ -1,11 +1,12 @@
 """`verify` beside tools that only score, on the same rows and metrics: `python -m benchmarks.speed`.
 
-It needs the extra `dev` and LoCoMo. Each command is a whole process. The two sides take turns, the median of
-the rounds is shown, and their scores must agree or the benchmark stops.
+It needs Linux, the extra `dev` and LoCoMo. Each command is a whole process. The two sides take turns, the
+median of the rounds is shown, and their ndcg@10 must agree or the benchmark stops.
 """
 
 import argparse
 import json
+import os
 import random
 import shutil
 import statistics
@@ -131,7 +132,9 @@ def races(root: Path, rounds: int) -> None:
         measure(first_start, locomo)
     race("one LoCoMo run; `ir_measures`", locomo, [*VERIFY, runs[0]], ir_measures, 3 * rounds)
     few = race("30 LoCoMo runs; pytrec_eval", locomo, VERIFY + runs[:30], loop + files[:30], rounds)
-    many = race("300 LoCoMo runs; pytrec_eval", locomo, VERIFY, loop + files, rounds)
+    one_core = [shutil.which("taskset") or "taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))]
+    many = race("300 LoCoMo runs, on one core; pytrec_eval", locomo, one_core + VERIFY, loop + files, rounds)
+    race("300 LoCoMo runs, on all cores; pytrec_eval", locomo, VERIFY, loop + files, rounds)
     small = race("20,000 queries; pytrec_eval", root / "small", VERIFY, [*loop, "run.trec"], rounds)
     large = race("200,000 queries; pytrec_eval", root / "large", VERIFY, [*loop, "run.trec"], rounds)
     print(f"\nTen times the runs costs {many.cpu_s / few.cpu_s:.1f} times the CPU time,", end=" ")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from operator import attrgetter, eq
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -81,6 +81,7 @@ class Benchmark:
     def __init__(self, manifest: Manifest, questions: Mapping[str, Question]) -> None:
         self.manifest = manifest
         self.questions = questions
+        self._order = list(questions)
         self.canaries: list[Question] = []
         self.scored: list[Question] = []
         for question in questions.values():
@@ -99,7 +100,7 @@ class Benchmark:
 
     def is_in_order(self, rows: Sequence[Row]) -> bool:
         """Whether there is one row for each query, in the stream's order. Then none need be looked up."""
-        return len(rows) == len(self.questions) and all(map(eq, map(attrgetter("q"), rows), self.questions))
+        return [row.q for row in rows] == self._order
 
     def corrected(self, corrections: Mapping[str, KeyLine | None]) -> "Benchmark":
         """This benchmark with some lines of its key replaced. None voids a query."""

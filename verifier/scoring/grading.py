@@ -15,7 +15,7 @@ from verifier.scoring.benchmark import Benchmark
 from verifier.scoring.intervals import Estimate, Score, t_interval, wilson_interval
 from verifier.scoring.metrics.metric import Metric, Part
 from verifier.scoring.metrics.registry import find_metric
-from verifier.scoring.outcome import Outcome, outcome_of
+from verifier.scoring.outcome import Outcome, outcome_of, shared
 
 
 class _Totals(Struct, frozen=True):
@@ -35,7 +35,7 @@ class Graded:
         self._codes = [
             codes.setdefault(outcome_of(each, rows[each.key.q]), len(codes)) for each in benchmark.scored
         ]
-        self._distinct = list(codes)
+        self._distinct = list(map(shared, codes))
 
     def outcomes(self) -> Iterator[Outcome]:
         """Each scored query's outcome."""
@@ -109,7 +109,7 @@ class Graded:
         return Estimate(mean, n, n, [(value - mean) * math.sqrt(count) / n for value, count in counted])
 
     def _totals(self, part: Part, within: Sequence[bool] | None) -> _Totals:
-        table = [part(outcome) for outcome in self._distinct]
+        table = list(map(part, self._distinct))
         values: Iterable[float] = map([value or 0.0 for value in table].__getitem__, self._codes)
         if within is None and None not in table:
             return _Totals(by_cluster(self.benchmark, values), self.benchmark.cluster_sizes, len(self._codes))
