@@ -29,7 +29,7 @@ system:
   cites: item
   source:
     folder: submissions/_board/systems/mem0-no-infer
-    sha256: ff3c70fd62848401cc1b28dc798f3201661257355f23eba739825ec486979b84
+    sha256: f0e9a3537a2bb384ed251135947919bdfeb4d7b3cb88175d9453556011b8cddb
 scores:
   precedence@5: 0.2765
   complete@5: 0.8039
@@ -42,5 +42,5 @@ reported:
   tokens: 0
   cost_usd: 0.0
   egress: none
-  ingest_s: 28.28
-  query_ms_p50: 37.135
+  ingest_s: 53.625
+  query_ms_p50: 77.449

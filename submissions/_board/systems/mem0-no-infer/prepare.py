@@ -16,9 +16,7 @@ FILES = (
     "tokenizer_config.json",
     "vocab.txt",
 )
-SPACY_URL = (
-    "https://conda.anaconda.org/conda-forge/noarch/spacy-model-en_core_web_sm-3.8.0-pyhd8ed1ab_0.conda"
-)
+SPACY_PACKAGE = "noarch/spacy-model-en_core_web_sm-3.8.0-pyhd8ed1ab_0.conda"
 SPACY_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
 
 
@@ -35,13 +33,14 @@ def save_embedder(folder: Path) -> None:
 
 def save_lemmatiser(folder: Path) -> None:
     """Unpack conda-forge's package of the spaCy model that mem0 loads, which PyPI does not carry."""
-    from rattler import Client
+    from rattler import Channel, Client
     from rattler.package_streaming import download_and_extract
 
-    digest, _ = asyncio.run(download_and_extract(Client(), SPACY_URL, folder))
+    url = f"{Channel('conda-forge').base_url.rstrip('/')}/{SPACY_PACKAGE}"
+    digest, _ = asyncio.run(download_and_extract(Client(), url, folder))
     if digest.hex() != SPACY_SHA256:
         shutil.rmtree(folder)
-        raise SystemExit(f"{SPACY_URL} has SHA-256 {digest.hex()}, not {SPACY_SHA256}. Try again.")
+        raise SystemExit(f"{url} has SHA-256 {digest.hex()}, not {SPACY_SHA256}. Try again.")
 
 
 def save_stop_words(folder: Path) -> None:
