@@ -1,7 +1,7 @@
 """Spreads independent checks over the machine's cores.
 
-Workers are forked, so they start with the manifests already loaded. `multiprocessing` would do the same, but
-it imports the network modules that `verify` promises to do without.
+Workers are forked after the first item, so they start with whatever it loaded. `multiprocessing` would do the
+same, but it imports the network modules that `verify` promises to do without.
 """
 
 import os
@@ -10,58 +10,75 @@ import signal
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from functools import partial
 from typing import TypeVar
 
 T = TypeVar("T")
 
 _MOST_WORKERS = 8
+_MOST_SHARES = 256
 
 
 def map_on_cores(function: Callable[[str], T], items: Sequence[str], worth_a_worker: int) -> list[T]:
     """`[function(item) for item in items]`, with a worker for every `worth_a_worker` items.
 
-    The results never depend on the workers: if one fails, for whatever reason, its share is done again here.
+    The results never depend on the workers: if one fails, for any reason, its shares are done again here.
     """
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
-    workers = min(cores, _MOST_WORKERS, len(items) // worth_a_worker)
+    workers = min(cores, _MOST_WORKERS, len(items) // worth_a_worker, len(items) - 1)
     if workers < 2:
         return [function(item) for item in items]
     results, rest = [function(items[0])], items[1:]
-    own, *shares = (rest[len(rest) * n // workers : len(rest) * (n + 1) // workers] for n in range(workers))
+    count = min(len(rest), _MOST_SHARES)
+    shares = [rest[len(rest) * n // count : len(rest) * (n + 1) // count] for n in range(count)]
     with ExitStack() as stack:
-        started = [_start(function, share, stack) for share in shares]
-        results += map(function, own)
-        for share, collect in zip(shares, started, strict=True):
-            results += collect() or map(function, share)
+        # Runs differ in size, and cores in speed. So each worker begins with one share, and then draws the
+        # number of its next from a pipe, which hands each byte to one reader only.
+        queue, filling = os.pipe()
+        stack.callback(os.close, queue)
+        os.write(filling, bytes(range(workers, count)))
+        os.close(filling)
+
+        def work(first: int) -> dict[int, list[T]]:
+            done, drawn = {}, bytes([first])
+            while drawn:
+                done[drawn[0]] = list(map(function, shares[drawn[0]]))
+                drawn = os.read(queue, 1)
+            return done
+
+        started = [_start(partial(work, number), stack) for number in range(1, workers)]
+        done = work(0)
+        for collect in started:
+            done |= collect()
+    for number, share in enumerate(shares):
+        results += done.get(number) or map(function, share)
     return results
 
 
-def _start(
-    function: Callable[[str], T], share: Sequence[str], stack: ExitStack
-) -> Callable[[], list[T] | None]:
-    """Fork a worker, which `stack` will end. Gives a function that waits for its results, or for None."""
+def _start(work: Callable[[], dict[int, T]], stack: ExitStack) -> Callable[[], dict[int, T]]:
+    """Fork a worker, which `stack` will end. Gives a function that waits for its results, if any come."""
     reading, writing = os.pipe()
     pipe = stack.enter_context(os.fdopen(reading, "rb"))
     with os.fdopen(writing, "wb") as out:
         try:
             pid = os.fork()
         except OSError:
-            return lambda: None
+            return dict
         if pid == 0:
             try:
                 pipe.close()
-                out.write(pickle.dumps([function(item) for item in share]))
+                out.write(pickle.dumps(work()))
                 out.flush()
             finally:
                 os._exit(0)
     stack.callback(os.waitpid, pid, 0)
     stack.callback(os.kill, pid, signal.SIGTERM)
 
-    def collect() -> list[T] | None:
+    def collect() -> dict[int, T]:
         try:
-            results: list[T] = pickle.load(pipe)
+            results: dict[int, T] = pickle.load(pipe)
         except (EOFError, pickle.UnpicklingError):
-            return None
+            return {}
         return results
 
     return collect
