@@ -12,7 +12,7 @@ from verifier.checks.manifest import check_pin
 from verifier.checks.schema import ReadFile, check_schema
 from verifier.checks.scores import check_scores
 from verifier.formats.problems import BadInput, MemboardError, Problem
-from verifier.formats.run import SUBMISSION_FILE, Row, Submission
+from verifier.formats.run import SUBMISSION_FILE, Room, Row, Submission
 from verifier.scoring.benchmark import Benchmark
 from verifier.scoring.grading import Graded
 from verifier.scoring.intervals import Score
@@ -96,14 +96,13 @@ def check_run(path: str, read: ReadFile, find_benchmark: Callable[[str], Benchma
     return Checked(_report(path, found, scores), submission, graded, rows)
 
 
-def _room(find_benchmark: Callable[[str], Benchmark], name: str) -> tuple[int, int] | None:
+def _room(find_benchmark: Callable[[str], Benchmark], name: str) -> Room | None:
     try:
-        benchmark = find_benchmark(name)
+        return find_benchmark(name).room
     except UnknownManifest:
-        return 0, 0
+        return Room(0, 0)
     except (DataMissing, BadInput):
         return None
-    return len(benchmark.questions), len(benchmark.questions) * benchmark.manifest.k
 
 
 def _results(found: Mapping[str, list[Problem]]) -> dict[str, Result]:

@@ -45,9 +45,14 @@ def read_lines(data: bytes, kind: Any, file: str, line_limit: int) -> Lines[Any]
     return joined(read_blocks(data, kind, file, line_limit))
 
 
-def read_blocks(data: bytes, kind: Any, file: str, line_limit: int) -> Iterator[Lines[Any]]:
-    """As `read_lines`, a few records at a time. BadInput comes after the last good one."""
-    return _Reader(kind, file, line_limit).read(data)
+def read_blocks(
+    data: bytes, kind: Any, file: str, line_limit: int, likely: Any = None
+) -> Iterator[Lines[Any]]:
+    """As `read_lines`, a few records at a time. BadInput comes after the last good one.
+
+    `likely` is a narrower subclass of `kind` that is cheaper to read. What does not fit it is read as `kind`.
+    """
+    return _Reader(kind, file, line_limit, likely or kind).read(data)
 
 
 def iterate_lines(data: bytes, kind: Any, file: str, line_limit: int) -> Iterator[tuple[int, Any]]:
@@ -77,10 +82,11 @@ def _blocks(data: bytes) -> Iterator[tuple[int, bytes]]:
 
 
 class _Reader:
-    def __init__(self, kind: Any, file: str, line_limit: int) -> None:
+    def __init__(self, kind: Any, file: str, line_limit: int, likely: Any) -> None:
         self._kind = kind
         self._file = file
         self._decoder = msgspec.json.Decoder(kind)
+        self._quick_decoder = msgspec.json.Decoder(likely)
         self._line_limit = line_limit
         self._problems = Problems(file)
 
@@ -103,13 +109,19 @@ class _Reader:
         if len(block) > self._line_limit:
             return None
         try:
-            records = self._decoder.decode_lines(block)
+            records = self._decode_block(block)
         except (msgspec.DecodeError, RecursionError):
             return None
         again = write_lines(records)
         if again != block and again.translate(None, b" ") != block.translate(None, b" "):
             return None
         return Lines(records, range(first, first + len(records)))
+
+    def _decode_block(self, block: bytes) -> list[Any]:
+        try:
+            return self._quick_decoder.decode_lines(block)
+        except msgspec.ValidationError:
+            return self._decoder.decode_lines(block)
 
     def _line_by_line(self, first: int, block: bytes) -> Lines[Any]:
         found, number, position = {}, first, 0

@@ -1,10 +1,9 @@
 """A run: the rows that a system returned, and what its submitter claims for them."""
 
-from collections.abc import Iterable, Iterator
-from operator import attrgetter
-from typing import Annotated, Any, Literal
+from collections.abc import Collection, Iterable, Iterator
+from typing import Annotated, Any, Literal, cast
 
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
 from msgspec.structs import force_setattr
 
 from verifier.formats import limits
@@ -25,6 +24,9 @@ from verifier.formats.problems import bad_input
 
 SUBMISSION_FILE = "submission.yaml"
 ROWS_FILE = "rows.jsonl"
+
+# Past this the strings no longer fit in the processor's cache, and finding one costs more than making one.
+_MOST_SHARED_IDS = 20_000
 
 Support = Literal["native", "adapter", "unsupported"]
 Cites = Literal["item", "batch"]
@@ -116,23 +118,41 @@ class Submission(Record, frozen=True):
     reproduces: BoardPath | None = None
 
 
-def read_rows(data: bytes, file: str = ROWS_FILE, room: tuple[int, int] | None = None) -> Lines[Row]:
-    """A run's rows. Raises BadInput.
+class Room(Struct, frozen=True):
+    """How many rows and ids a manifest can use, and the kind of row to expect."""
 
-    `room` is how many rows and ids the manifest can use. Far past either, reading stops.
+    rows: int
+    ids: int
+    likely: type[Row] = Row
+
+
+def row_citing(ids: Collection[str]) -> type[Row]:
+    """A subclass of Row that is read faster, for rows that cite only these ids.
+
+    Its decoder hands out these very strings, where it would otherwise make, hash and free one for each id of
+    each row. Like any subclass of a record, it never equals a plain Row: compare their fields.
     """
-    blocks = read_blocks(data, Row, file, limits.ROW_LINE_BYTES)
-    return joined(blocks if room is None else _within(blocks, file, *room))
+    if not 0 < len(ids) <= _MOST_SHARED_IDS:
+        return Row
+    known: Any = Literal[tuple(ids)]
+    return cast(type[Row], defstruct("Row", [("ids", tuple[known, ...], UNSET)], bases=(Row,)))
 
 
-def _within(blocks: Iterable[Lines[Row]], file: str, rows: int, ids: int) -> Iterator[Lines[Row]]:
+def read_rows(data: bytes, file: str = ROWS_FILE, room: Room | None = None) -> Lines[Row]:
+    """A run's rows. Raises BadInput. Far past the `room` that its manifest has, reading stops."""
+    blocks = read_blocks(data, Row, file, limits.ROW_LINE_BYTES, room and room.likely)
+    return joined(blocks if room is None else _within(blocks, file, room))
+
+
+def _within(blocks: Iterable[Lines[Row]], file: str, room: Room) -> Iterator[Lines[Row]]:
+    rows, ids = room.rows + limits.BAD_LINES_COUNTED, room.ids + limits.SURPLUS_IDS_COUNTED
     for block in blocks:
         rows -= len(block.records)
-        ids -= sum(map(len, map(attrgetter("ids"), block.records)))
-        if rows < -limits.BAD_LINES_COUNTED or ids < -limits.SURPLUS_IDS_COUNTED:
+        ids -= sum([len(row.ids) for row in block.records])
+        if rows < 0 or ids < 0:
             message = (
-                f"reading stopped here: it has far more rows or ids than the manifest in {SUBMISSION_FILE} "
-                "can use. Check its name, and give each query one row of at most k ids."
+                "reading stopped here: it has far more rows or ids than its manifest can use. "
+                "Check the manifest's name, and give each query one row of at most k ids."
             )
             raise bad_input(file, block.numbers[-1], message)
         yield block

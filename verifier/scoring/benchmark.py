@@ -8,11 +8,8 @@ from operator import attrgetter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from verifier.formats.manifest import (
-    KeyLine,
-    Manifest,
-)
-from verifier.formats.run import Row
+from verifier.formats.manifest import KeyLine, Manifest
+from verifier.formats.run import Room, Row, row_citing
 
 
 class Inventory:
@@ -26,16 +23,14 @@ class Inventory:
         self.held: dict[str, int] = {}
         """How many items each tenant holds so far. Tenants that only ask are here too."""
         self.last_write = 0
+        self.ids: frozenset[str] = frozenset()
+        self.can_leak = False
+        """Whether any id here could be foreign or deleted. Like `ids`, it is set by `close`."""
 
-    @cached_property
-    def ids(self) -> frozenset[str]:
-        """Every id that was written. Ask only once the world is whole."""
-        return frozenset(self.written)
-
-    @cached_property
-    def can_leak(self) -> bool:
-        """Whether any id here could be foreign or deleted. Ask only once the world is whole."""
-        return bool(self.deleted) or len(self.held) > 1
+    def close(self) -> None:
+        """The world is whole: work out what every row will ask of it."""
+        self.ids = frozenset(self.written)
+        self.can_leak = bool(self.deleted) or len(self.held) > 1
 
 
 class Question(Struct, frozen=True, gc=False):
@@ -92,6 +87,13 @@ class Benchmark:
         else:
             self.scored.sort(key=cluster)
             self.cluster_sizes = list(Counter(map(cluster, self.scored)).values())
+
+    @cached_property
+    def room(self) -> Room:
+        """What a run's rows can hold."""
+        worlds = {question.world for question in self.questions.values()}
+        ids = frozenset().union(*(world.ids for world in worlds))
+        return Room(len(self.questions), len(self.questions) * self.manifest.k, row_citing(ids))
 
     @property
     def is_unclustered(self) -> bool:

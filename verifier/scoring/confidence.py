@@ -49,12 +49,12 @@ def auroc(benchmark: Benchmark, rows: Mapping[str, Row]) -> Score | None:
     if not answerable or not unanswerable:
         return None
     area = math.fsum(_share_below(value, unanswerable) for value in answerable) / len(answerable)
-    pulls = (
+    pulls = [
         (_share_below(value, unanswerable) - area) / len(answerable)
         if has_answer
         else (1 - _share_below(value, answerable) - area) / len(unanswerable)
         for value, has_answer in pairs
-    )
+    ]
     return t_interval(Estimate(area, len(pairs), len(benchmark.cluster_sizes), by_cluster(benchmark, pulls)))
 
 

@@ -2,10 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import accumulate, pairwise
 from operator import and_, mul
+from typing import TypeVar, cast
 
 from msgspec import Struct
 
@@ -15,7 +16,9 @@ from verifier.scoring.benchmark import Benchmark
 from verifier.scoring.intervals import Estimate, Score, t_interval, wilson_interval
 from verifier.scoring.metrics.metric import Metric, Part
 from verifier.scoring.metrics.registry import find_metric
-from verifier.scoring.outcome import Outcome, outcome_of, shared
+from verifier.scoring.outcome import Outcome, outcome_of
+
+T = TypeVar("T")
 
 
 class _Totals(Struct, frozen=True):
@@ -35,18 +38,15 @@ class Graded:
         self._codes = [
             codes.setdefault(outcome_of(each, rows[each.key.q]), len(codes)) for each in benchmark.scored
         ]
-        self._distinct = list(map(shared, codes))
+        self._distinct = list(codes)
 
-    def outcomes(self) -> Iterator[Outcome]:
+    def outcomes(self) -> list[Outcome]:
         """Each scored query's outcome."""
-        return map(self._distinct.__getitem__, self._codes)
+        return self._spread(self._distinct)
 
     def values(self, metric: Metric) -> list[float | None]:
         """Each scored query's value in its own class, or None if the metric does not count it."""
-        table = [
-            next((v for part in metric.parts if (v := part(o)) is not None), None) for o in self._distinct
-        ]
-        return [table[code] for code in self._codes]
+        return self._spread(list(map(metric.value_of, self._distinct)))
 
     def estimate(self, metric: Metric, within: Sequence[bool] | None = None) -> Estimate | None:
         """The metric over all scored queries, or those marked in `within`. None if it counts none of them.
@@ -85,9 +85,8 @@ class Graded:
     def score(self, metric: Metric, within: Sequence[bool] | None = None) -> Score | None:
         """As `estimate`, with the interval that suits the metric."""
         plain = within is None and len(metric.parts) == 1 and self.benchmark.is_unclustered
-        if (
-            estimate := self._by_outcome(metric.parts[0]) if plain else self.estimate(metric, within)
-        ) is None:
+        estimate = self._by_outcome(metric.parts[0]) if plain else self.estimate(metric, within)
+        if estimate is None:
             return None
         return wilson_interval(estimate) if metric.share else t_interval(estimate, metric.lowest)
 
@@ -110,22 +109,27 @@ class Graded:
 
     def _totals(self, part: Part, within: Sequence[bool] | None) -> _Totals:
         table = list(map(part, self._distinct))
-        values: Iterable[float] = map([value or 0.0 for value in table].__getitem__, self._codes)
         if within is None and None not in table:
-            return _Totals(by_cluster(self.benchmark, values), self.benchmark.cluster_sizes, len(self._codes))
-        members: Iterable[bool] = map([value is not None for value in table].__getitem__, self._codes)
+            sums = by_cluster(self.benchmark, self._spread(cast(list[float], table)))
+            return _Totals(sums, self.benchmark.cluster_sizes, len(self._codes))
+        values = self._spread([value or 0.0 for value in table])
+        members = self._spread([value is not None for value in table])
         if within is not None:
-            values, members = map(mul, values, within), map(and_, members, within)
+            values, members = list(map(mul, values, within)), list(map(and_, members, within))
         counts = by_cluster(self.benchmark, members)
         return _Totals(by_cluster(self.benchmark, values), counts, round(sum(counts)))
 
+    def _spread(self, table: Sequence[T]) -> list[T]:
+        """From an entry for each distinct outcome, one for each scored query."""
+        return [table[code] for code in self._codes]
 
-def by_cluster(benchmark: Benchmark, values: Iterable[float]) -> list[float]:
+
+def by_cluster(benchmark: Benchmark, values: Sequence[float]) -> Sequence[float]:
     """Sums of one value for each scored query, cluster by cluster."""
     if benchmark.is_unclustered:
-        return list(values)
-    remaining = iter(values)
-    return [math.fsum(islice(remaining, size)) for size in benchmark.cluster_sizes]
+        return values
+    edges = accumulate(benchmark.cluster_sizes, initial=0)
+    return [math.fsum(values[start:end]) for start, end in pairwise(edges)]
 
 
 def _added(columns: Sequence[Sequence[float]]) -> Sequence[float]:

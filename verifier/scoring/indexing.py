@@ -90,15 +90,14 @@ class _Unasked:
 def _walk(stream: Iterable[tuple[int, Operation]], unasked: _Unasked) -> dict[str, Question]:
     problems = Problems(STREAM_FILE)
     questions: dict[str, Question] = {}
-    worlds: set[str] = set()
+    worlds: dict[str, Inventory] = {}
     world = None
     for line, step in stream:
         fault = None
         if isinstance(step, Reset):
             if step.world in worlds:
                 fault = f"the world {quote(step.world)} starts twice. Rename one."
-            worlds.add(step.world)
-            world = Inventory(step.world)
+            world = worlds[step.world] = Inventory(step.world)
         elif world is None:
             fault = 'no world has started. Begin the stream with {"op":"reset","world":"..."}.'
         elif not isinstance(step, Query):
@@ -111,6 +110,8 @@ def _walk(stream: Iterable[tuple[int, Operation]], unasked: _Unasked) -> dict[st
         if fault:
             problems.add("faults", line, fault)
     problems.refuse()
+    for world in worlds.values():
+        world.close()
     return questions
 
 
@@ -118,8 +119,10 @@ def _change(world: Inventory, line: int, step: Write | Delete, tenant: str) -> s
     if isinstance(step, Write):
         if step.id in world.written:
             return f"{quote(step.id)} is written twice in one world. Give each item its own id."
-        world.written[step.id] = world.last_write = line
-        world.owners[step.id] = tenant
+        # Worlds may use the same ids. With one string for each, a row's ids are found by identity.
+        id = intern(step.id)
+        world.written[id] = world.last_write = line
+        world.owners[id] = tenant
         world.held[tenant] = world.held.get(tenant, 0) + 1
     else:
         if world.owners.get(step.id) != tenant or step.id in world.deleted:

@@ -12,7 +12,7 @@ def leak_count(graded: Graded) -> int:
 
 def leak_scores(graded: Graded) -> dict[str, Score]:
     """`leaks`, a count with no interval, and `leaking_clusters`, a share with its exact interval."""
-    counts = by_cluster(graded.benchmark, (outcome.leaked for outcome in graded.outcomes()))
+    counts = by_cluster(graded.benchmark, [outcome.leaked for outcome in graded.outcomes()])
     leaking, clusters = len(counts) - counts.count(0), len(counts)
     low, high = clopper_pearson(leaking, clusters) if clusters > 1 else (None, None)
     return {

@@ -1,7 +1,5 @@
 """All that any metric needs to know about one row."""
 
-from functools import lru_cache
-
 from msgspec import Struct
 
 from verifier.formats.fields import Verdict
@@ -10,7 +8,7 @@ from verifier.formats.run import Row
 from verifier.scoring.benchmark import Question
 
 
-class Outcome(Struct, frozen=True, gc=False, cache_hash=True):
+class Outcome(Struct, frozen=True, gc=False):
     """One row, set against its key. Ranks count from 1.
 
     It holds no ids, so many queries share one outcome, and a metric is computed once for each.
@@ -46,12 +44,6 @@ class Outcome(Struct, frozen=True, gc=False, cache_hash=True):
     def grounded(self, k: int) -> bool:
         """Whether the row answers, with a gold id in its first k."""
         return self.answers and self.found(k) > 0
-
-
-@lru_cache(4096)
-def shared(outcome: Outcome) -> Outcome:
-    """One object for equal outcomes, so that a metric finds its value for it without comparing fields."""
-    return outcome
 
 
 def outcome_of(question: Question, row: Row) -> Outcome:

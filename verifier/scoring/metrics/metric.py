@@ -45,13 +45,16 @@ class Metric(Struct, frozen=True):
     lowest: float = 0.0
     higher_is_better: bool = True
 
+    def value_of(self, outcome: Outcome) -> float | None:
+        """One query's value in its own class, or None if the metric does not count it."""
+        return next((value for part in self.parts if (value := part(outcome)) is not None), None)
+
 
 def mean_chance(lotteries: Counter[Lottery], chance: Callable[[Lottery], float]) -> float:
     """The mean of `chance` over the queries that have gold."""
     counts = {lottery: count for lottery, count in lotteries.items() if lottery.gold}
-    return math.fsum(chance(lottery) * count for lottery, count in counts.items()) / max(
-        1, sum(counts.values())
-    )
+    total = math.fsum(chance(lottery) * count for lottery, count in counts.items())
+    return total / max(1, sum(counts.values()))
 
 
 def over_gold(
