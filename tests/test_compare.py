@@ -4,7 +4,10 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from tests.simulator import AT, built_from
+from verifier.builders.draft import Asked, DraftWorld
 from verifier.builders.draws import Draws
+from verifier.formats.manifest import KeyLine, Query, Write
 from verifier.scoring.classical import bootstrap, holm, sign_test
 from verifier.scoring.comparison import compare
 from verifier.scoring.metrics.registry import find_metric
@@ -43,6 +46,19 @@ def test_tags_are_tested_apart_and_corrected(board, runs):
     assert sorted(each["p_holm"] for each in found["by_tag"]) == pytest.approx(
         [2 * min(ps), max(2 * min(ps), *ps)]
     )
+
+
+def test_a_tags_numbers_go_by_size_in_every_command(board):
+    levels = ["none", "0", "2", "007", "10", "100"]
+    steps = [Write(f"i{n}", "t", AT, f"item {n}") for n in range(40)]
+    for q, level in enumerate(sorted(levels)):
+        key = KeyLine(f"w/{q}", f"c{q % 2}", "answer", (f"i{q}",), (), {"level": level})
+        steps.append(Asked(Query(key.q, "t", AT, f"Which is item {q}?"), key))
+    board.add_manifest(built_from("levels-v1", [DraftWorld("w", steps)]))
+    run = board.add_run(manifest="levels-v1")
+    [verified] = board.memboard("verify", run, "--json", "--by-tag").json["runs"]
+    assert list(verified["by_tag"]["level"]) == levels
+    assert [each["value"] for each in board.memboard("compare", run, run, "--json").json["by_tag"]] == levels
 
 
 def test_mcnemar_counts_hits_and_the_sign_test_counts_gaps(board, runs):

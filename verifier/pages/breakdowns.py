@@ -44,11 +44,7 @@ def breakdowns(listing: Listing) -> list[Breakdown]:
     """The headline by tag; and, where abstention is tested, false answers by tag."""
     if (benchmark := listing.board.benchmark) is None:
         return []
-    tags = {
-        tag: sorted(values, key=int) if all(map(_is_level, values)) else values
-        for tag, values in benchmark.tags().items()
-        if len(values) <= MOST_VALUES
-    }
+    tags = {tag: values for tag, values in benchmark.tags().items() if len(values) <= MOST_VALUES}
     manifest = listing.manifest
     metrics = dict.fromkeys([manifest.headline, *({"false_answer"} & set(manifest.metrics))])
     graded = {each.path: each.run.graded for each in listing.entries if each.score and each.run.graded}

@@ -70,6 +70,16 @@ class Question(Struct, frozen=True, gc=False):
         return self.sees(id) and not self.is_leak(id)
 
 
+def in_order(values: Sequence[str]) -> list[str]:
+    """A tag's values: words first, then whole numbers by size."""
+
+    def place(value: str) -> tuple[int, str]:
+        # By length, since `int` refuses thousands of digits.
+        return (1 + len(digits := value.lstrip("0")), digits) if value.isdecimal() else (0, value)
+
+    return sorted(values, key=place)
+
+
 class Benchmark:
     """Every question by its `q`; the canaries; and the scored ones, with each cluster's together."""
 
@@ -115,11 +125,11 @@ class Benchmark:
         return Benchmark(self.manifest, questions)
 
     def tags(self) -> dict[str, list[str]]:
-        """Each tag's values among the scored queries, sorted."""
+        """Each tag's values among the scored queries, in order."""
         found: dict[str, list[str]] = {}
         for tag, value in sorted({pair for question in self.scored for pair in question.key.tags.items()}):
             found.setdefault(tag, []).append(value)
-        return found
+        return {tag: in_order(values) for tag, values in found.items()}
 
     def tagged(self, tag: str, value: str) -> list[bool]:
         """For each scored query, whether it has that tag."""

@@ -134,12 +134,7 @@ def _by_tag(first: Graded, second: Graded, metric: Metric) -> list[TagContrast]:
     found = [
         TagContrast(tag, value, each.first, each.second, each.difference, each.clusters, each.p, each.p)
         for tag, values in benchmark.tags().items()
-        for value in in_order(values)
+        for value in values
         if (each := _contrast(first, second, metric, benchmark.tagged(tag, value)))
     ]
     return [replace(each, p_holm=p) for each, p in zip(found, holm([each.p for each in found]), strict=True)]
-
-
-def in_order(values: Sequence[str]) -> list[str]:
-    """A tag's values, with whole numbers in the order of size."""
-    return sorted(values, key=lambda value: (len(value) if value.isdecimal() else 0, value))

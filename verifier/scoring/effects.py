@@ -4,7 +4,6 @@ import math
 
 from msgspec import Struct
 
-from verifier.scoring.comparison import in_order
 from verifier.scoring.distributions import t_quantile
 from verifier.scoring.grading import Graded
 from verifier.scoring.intervals import Estimate, Score
@@ -41,7 +40,7 @@ def effects(graded: Graded, tag: str) -> list[Effect]:
     metric = find_metric(benchmark.manifest.headline)
     found: list[Effect] = []
     lowest = None
-    for level in in_order(benchmark.tags().get(tag, [])):
+    for level in benchmark.tags().get(tag, []):
         within = benchmark.tagged(tag, level)
         if (estimate := graded.estimate(metric, within)) and (score := graded.score(metric, within)):
             change = unpaired_difference(estimate, lowest) if lowest else None
