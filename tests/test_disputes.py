@@ -168,6 +168,8 @@ def test_corrections_are_read_as_people_save_them(text, encoding):
         ("w0/0: null\nw0/0: null", 'fix.yaml:2: the key "w0/0" is given twice'),
         ("w0/0:\n  glod: [i1]", 'fix.yaml:2: unknown field "glod"'),
         ("w0/0: null\nw0/1:  # to do\n", 'fix.yaml:2: "w0/1" has no value'),
+        ("{w0/0: null, w0/1: }", 'fix.yaml:1: "w0/1" has no value'),
+        ("corrections:\n  w0/1:\n", 'fix.yaml:2: "w0/1" has no value'),
         ("w0/0:\n  expect:\n", "a correction is empty"),
         ("w0/0: {gold: [i99]}", '"i99" is not held'),
     ],
@@ -176,6 +178,16 @@ def test_bad_corrections_are_named(board, text, message):
     arguments = "--ground=key-error", f"--corrections={board.write('fix.yaml', text)}", "--submitter=bob"
     result = board.memboard("dispute", "tiny-v1", *arguments, "--statement=Why.")
     assert (result.status, message in result.err) == (2, True), result.err
+
+
+def test_a_blank_correction_does_not_enter_but_a_stored_one_still_opens(board):
+    path = board.add_dispute("bob", "typed", MANIFEST, "key-error", corrections={"w0/0": None})
+    assert accepted(board, "bob")["entries"][0]["changed_keys"] == 1
+    board.edit(path, "w0/0: null", "w0/0:")
+    assert refusals(board, "bob")["dispute"].startswith(f'{path}:6 "w0/0" has no value')
+    merge(board)
+    [case] = board.standings().docket.about(MANIFEST)
+    assert case.filed.record.corrections == {"w0/0": None}
 
 
 def test_a_key_error_shows_what_it_would_do_to_each_run(board, tmp_path):

@@ -1,15 +1,16 @@
 """A file of corrections to a key, as a disputer hands it to `memboard dispute`."""
 
 import re
+from typing import Any
 
 from verifier.formats import limits
 from verifier.formats.dispute import Correction
 from verifier.formats.fields import Record
 from verifier.formats.json_text import JsonFault, parse_json
-from verifier.formats.problems import bad_input, quote, too_large
+from verifier.formats.problems import Place, Problems, bad_input, quote, too_large
 from verifier.formats.records import fit
 from verifier.formats.text import normalise
-from verifier.formats.yaml_text import read_document
+from verifier.formats.yaml_text import Document, read_document
 
 Corrections = dict[str, Correction | None]
 
@@ -48,15 +49,18 @@ def _from_json(text: str, file: str) -> Corrections | None:
 def _from_yaml(text: str, file: str) -> Corrections:
     if re.search(r"(?m)^corrections *:", text):
         wrapped = read_document(text.encode(), _Wrapped, file)
-        found, lines = wrapped.record.corrections, {at[1:]: line for at, line in wrapped.lines.items()}
-    else:
-        bare = read_document(text.encode(), Corrections, file)
-        found, lines = bare.record, bare.lines
-    # To YAML a blank is null. To its author it is more likely a correction left unfinished.
-    written = dict(enumerate(text.split("\n"), 1))
-    for q in (q for q, correction in found.items() if correction is None):
-        if re.search(r":\s*$", written.get(lines[q,], "").partition(" #")[0]):
-            raise bad_input(
-                file, lines[q,], f"{quote(q)} has no value. Correct it, or write null to void it."
-            )
-    return found
+        refuse_blanks(wrapped, file)
+        return wrapped.record.corrections
+    bare = read_document(text.encode(), Corrections, file)
+    refuse_blanks(bare, file, under=())
+    return bare.record
+
+
+def refuse_blanks(document: Document[Any], file: str, under: Place = ("corrections",)) -> None:
+    """To YAML a blank is null, which voids a query. To its author it is more likely left unfinished."""
+    problems = Problems(file)
+    for place in document.blanks:
+        if place[:-1] == under:
+            message = f"{quote(str(place[-1]))} has no value. Correct it, or write null to void it."
+            problems.add("blank corrections", document.lines[place], message)
+    problems.refuse()

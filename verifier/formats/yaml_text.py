@@ -32,10 +32,14 @@ _type_infos: dict[Any, types.Type] = {}
 
 
 class Document(msgspec.Struct, Generic[T], frozen=True):
-    """A record, and the line of each of its fields, by place: `lines["scores", "mrr"]`."""
+    """A record, and the line of each of its fields, by place: `lines["scores", "mrr"]`.
+
+    `blanks` are the places where nothing is written, which YAML reads as null.
+    """
 
     record: T
     lines: dict[Place, int]
+    blanks: list[Place] = []
 
 
 def read_yaml(data: bytes, kind: type[T], file: str) -> T:
@@ -66,7 +70,7 @@ def read_document(data: bytes, kind: type[T], file: str) -> Document[T]:
             parser.problems.add("faults", parser.lines.get(place), message)
         raise BadInput(parser.problems.found()) from None
     parser.problems.refuse()
-    return Document(record, parser.lines)
+    return Document(record, parser.lines, parser.blanks)
 
 
 def plain_value(text: str) -> Any:
@@ -118,6 +122,7 @@ def _field_type(parent: types.Type, name: str) -> types.Type:
 class _Parser:
     def __init__(self, data: bytes, file: str) -> None:
         self.lines: dict[Place, int] = {}
+        self.blanks: list[Place] = []
         self.problems = Problems(file)
         self._data = data
         self._file = file
@@ -187,6 +192,8 @@ class _Parser:
         return fields
 
     def _plain(self, text: str, wanted: types.Type, place: Place) -> Any:
+        if not text:
+            self.blanks.append(place)
         if isinstance(wanted, types.StrType):
             return None if text in _NULLS else text
         if isinstance(wanted, types.StructType) and text == "none":

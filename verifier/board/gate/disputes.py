@@ -10,6 +10,7 @@ from verifier.board.gate.runs import read_submission
 from verifier.board.gate.verdict import Finding, Proposal, named
 from verifier.board.trust import EQUIVALENT, is_equivalent
 from verifier.formats import limits
+from verifier.formats.corrections import refuse_blanks
 from verifier.formats.dispute import Dispute, Note
 from verifier.formats.problems import BadInput, Problem, bad_input, quote
 from verifier.formats.yaml_text import Document, read_document
@@ -41,6 +42,7 @@ def _skipped(finding: Finding, error: DataMissing) -> Finding:
 
 def _dispute(proposal: Proposal, finding: Finding, document: Document[Dispute]) -> Finding:
     dispute, path = document.record, finding.path
+    refuse_blanks(document, path)
     finding = replace(finding, about=dispute.about, state="open")
     if dispute.ground != "key-error" and not is_entry(proposal.merged, dispute.about, "run"):
         message = f"there is no run {dispute.about}. Name a run's folder, as the board spells it."
@@ -153,4 +155,6 @@ def _note_fault(proposal: Proposal, path: str, note: Note, case: Case | None) ->
 def _effects(note: Note, case: Case | None) -> list[str]:
     if note.kind == "withdrawal" and case is None:
         return ["The run stays on the board, marked as withdrawn, and gives up its rank."]
-    return ["This refutes the disputed run. It stays on the board, unranked."] * (note.kind == "upheld")
+    if note.kind == "upheld":
+        return ["This refutes the disputed run. It stays on the board, unranked."]
+    return []
