@@ -304,3 +304,11 @@ def test_runs_without_their_data_are_skipped_loudly(board, tmp_path, monkeypatch
         2,
         0,
     ]
+
+
+def test_a_failed_run_shows_tags_only_if_asked(board):
+    run = board.add_run()
+    assert "by half" in board.memboard("verify", run).out
+    board.edit(f"{run}/submission.yaml", "mrr: 0.", "mrr: 0.0")
+    assert "by half" not in board.memboard("verify", run).out
+    assert "by half" in board.memboard("verify", run, "--by-tag").out

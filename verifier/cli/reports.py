@@ -28,8 +28,11 @@ def score_lines(scores: Mapping[str, Score], indent: str = "  ") -> Iterator[str
         yield f"{indent}{name:<{width}}  {score_text(score):<31}  n = {score.n:,}"
 
 
-def report_lines(checked: Checked, in_full: bool) -> Iterator[str]:
-    """One run: a line and its problems; `in_full`, also its checks and every score with its interval."""
+def report_lines(checked: Checked, in_full: bool, by_tag: bool = False) -> Iterator[str]:
+    """One run: a line and its problems; `in_full`, also its checks and every score with its interval.
+
+    Tables by tag would push a failed run's problems off the screen, so there they need `by_tag`.
+    """
     report = checked.report
     headline = checked.graded.benchmark.manifest.headline if checked.graded else None
     line = f"{report.status:<8}  {printable(report.path)}"
@@ -47,6 +50,7 @@ def report_lines(checked: Checked, in_full: bool) -> Iterator[str]:
         by_chance = chance(checked.graded.benchmark)
         yield f"  Recomputed, with 95% intervals (chance {headline} is {by_chance:.6f}):"
         yield from score_lines(report.scores, "    ")
+    if in_full and checked.graded and (by_tag or report.status != "failed"):
         for tag, scores in scores_by_tag(checked.graded).items():
             yield f"  {headline} by {printable(tag)}:"
             yield from score_lines(scores, "    ")

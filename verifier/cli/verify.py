@@ -46,7 +46,8 @@ def verify(paths: Sequence[Path], as_json: bool, strict: bool, by_tag: bool, boa
     def examine(path: str) -> tuple[str, object]:
         checked = verifier.check(path)
         if not as_json:
-            return checked.report.status, "\n".join(report_lines(checked, by_tag or len(entries.runs) == 1))
+            lines = report_lines(checked, by_tag or len(entries.runs) == 1, by_tag)
+            return checked.report.status, "\n".join(lines)
         tagged = {"by_tag": scores_by_tag(checked.graded)} if by_tag and checked.graded else {}
         return checked.report.status, msgspec.to_builtins(checked.report) | tagged
 
