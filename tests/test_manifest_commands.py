@@ -20,7 +20,8 @@ def contents(folder):
 def test_list_shows_all_twelve():
     listed = memboard("manifest", "list", "--json").json["manifests"]
     assert len(listed) == 12
-    assert all(each["name"] in memboard("manifest", "list").out for each in listed[:1])
+    table = memboard("manifest", "list").out
+    assert all(each["name"] in table for each in listed)
 
 
 def test_build_gives_the_committed_bytes_or_with_a_seed_a_manifest_that_runs(board):

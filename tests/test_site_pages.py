@@ -219,7 +219,7 @@ def test_what_nobody_stated_is_unknown(site):
     assert [
         len(svg.all("circle")) for svg in page.all("svg") if svg.attributes.get("class") == "scatter"
     ] == [2, 2]
-    assert "shared machine" in page.text
+    assert "so they are rough" in page.text
 
 
 def test_queries_come_worst_first_and_add_up_to_the_score(site, listed):
