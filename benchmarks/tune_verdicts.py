@@ -9,7 +9,7 @@ from statistics import fmean
 from verifier.baselines.bm25_verdicts import Bm25Verdicts
 from verifier.builders.assembly import build
 from verifier.checks.manifest import open_benchmark
-from verifier.formats.manifest import ManifestFiles, Source, read_worlds
+from verifier.formats.manifest import Source, read_worlds
 from verifier.running.rehearsal import rehearse
 from verifier.scoring.grading import Graded
 from verifier.scoring.scores import manifest_scores
@@ -27,7 +27,7 @@ class DevWorlds:
 
     def __init__(self, builder: str) -> None:
         built = build(builder, Source(builder, 1, {}, DEV_SEED), {})
-        self._benchmark = open_benchmark(ManifestFiles(built.manifest, built.stream, built.key))
+        self._benchmark = open_benchmark(built)
         self._worlds = read_worlds(built.stream)
 
     def headline(self, config: dict[str, float]) -> float:

@@ -7,18 +7,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from tests.challenge_records import add_challenge
 from tests.simulator import AT, Board, built_from, rows_of_skill, tiny
-from verifier.board.challenges import fresh_manifest
 from verifier.builders.draft import Asked, DraftWorld
-from verifier.checks.manifest import open_benchmark
-from verifier.formats.challenge import Challenge
-from verifier.formats.digests import folder_digest
-from verifier.formats.jsonl import write_lines
 from verifier.formats.manifest import InputFile, KeyLine, Query, Retired, Write
 from verifier.formats.run import Row
-from verifier.scoring.grading import Graded
-from verifier.scoring.scores import manifest_scores
-from verifier.store.tree import FolderTree, folder_files
 
 MARKUP = "</title></svg>]]>\"'><img src=x onerror=alert(1)><script>alert(1)</script>"
 FORMULA = "=1+1;@SUM(1)"
@@ -55,21 +48,6 @@ def from_a_data_set():
     )
 
 
-def add_challenge(board, run, skill, login="_board", manifest="abstention-v1"):
-    """A challenge record that verifies, whose fresh rows have that skill; or, with None, are all errors."""
-    sha256 = folder_digest(folder_files(FolderTree(board.root), run))
-    fresh = fresh_manifest(board.verifier().benchmark(manifest).manifest, sha256, "salt")
-    benchmark = open_benchmark(fresh)
-    errors = [Row(q, (), error="crashed") for q in benchmark.questions]
-    rows = {row.q: row for row in (errors if skill is None else rows_of_skill(benchmark, skill))}
-    scores = {name: score.value for name, score in manifest_scores(Graded(benchmark, rows), rows).items()}
-    digests = fresh.manifest.stream_sha256, fresh.manifest.key_sha256
-    claimed = {fresh.manifest.headline: scores[fresh.manifest.headline]}
-    folder = f"submissions/{login}/challenges/{run.rpartition('/')[2]}"
-    board.write(f"{folder}/challenge.yaml", Challenge(1, run, sha256, "salt", *digests, claimed, MARKUP))
-    board.write(f"{folder}/rows.jsonl", write_lines(rows.values()))
-
-
 def _add_the_boards_own(board):
     unsupported = {"abstain": "unsupported", "tenants": "adapter"}
     for seed, manifest in enumerate(("tiny-v1", "levels-v1", "old-v1")):
@@ -89,7 +67,8 @@ def _add_challenged(board):
     add_challenge(board, board.add_run("alice", "held", system="honest", rows=rows, **generated), 0.6)
     board.add_run("alice", "same", 0.6, manifest="private-v1", system="honest", **BM25)
     board.add_run("alice", "other-config", 0.9, system="honest", config={"k1": 2}, **BM25)
-    add_challenge(board, board.add_run("mallory", "fell", 0.95, system="echo", **generated), 0.1)
+    fell = board.add_run("mallory", "fell", 0.95, system="echo", **generated)
+    add_challenge(board, fell, 0.1, failure=MARKUP)
     board.add_run("mallory", "open-book", 1, manifest="private-v1", system="echo", **BM25)
     add_challenge(board, board.add_run("carol", "own-word", 0.4, **generated), 0.4, login="carol")
 

@@ -10,7 +10,7 @@ from scipy import stats
 from tests.simulator import AT, built_from
 from verifier.builders.draft import Asked, DraftWorld
 from verifier.checks.manifest import open_benchmark
-from verifier.formats.manifest import KeyLine, ManifestFiles, Query, Write
+from verifier.formats.manifest import KeyLine, Query, Write
 from verifier.formats.run import Row
 from verifier.scoring.claim import judge_claim, margin
 from verifier.scoring.grading import Graded
@@ -32,7 +32,7 @@ def _world(name):
 
 
 _BUILT = built_from("claim-v1", [_world(f"w{n}") for n in range(WORLDS)], metrics=("success@5",))
-BENCHMARK = open_benchmark(ManifestFiles(_BUILT.manifest, _BUILT.stream, _BUILT.key))
+BENCHMARK = open_benchmark(_BUILT)
 
 
 def rows(hits, errors=0, leak=False):

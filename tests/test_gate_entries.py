@@ -5,19 +5,11 @@ from collections import Counter
 
 import pytest
 
+from tests.challenge_records import add_challenge
 from tests.pull_requests import SETTINGS, accepted, add_system, branch, merge, pr, refusals
-from tests.simulator import REPOSITORY, rows_of_skill
-from verifier.board.challenges import fresh_manifest
-from verifier.checks.manifest import open_benchmark
-from verifier.checks.scores import claims
-from verifier.formats.challenge import Challenge
-from verifier.formats.digests import folder_digest
-from verifier.formats.jsonl import write_lines
+from tests.simulator import rows_of_skill
 from verifier.formats.run import Row
-from verifier.scoring.grading import Graded
-from verifier.scoring.scores import manifest_scores
 from verifier.store.git_tree import GitTree
-from verifier.store.tree import FolderTree, folder_files
 
 RUN = "submissions/alice/runs/x"
 SUBMISSION = f"{RUN}/submission.yaml"
@@ -189,24 +181,11 @@ class Mine:
     assert [(run.path, run.rank) for run in runs] == [(second, (1, 1)), (first, None)]
 
 
-def add_challenge(board, run, login="_board"):
-    """A record whose fixture rows are all empty."""
-    digest = folder_digest(folder_files(FolderTree(board.root), run))
-    fresh = open_benchmark(fresh_manifest(board.verifier().benchmark("conflict-v1").manifest, digest, "salt"))
-    rows, manifest = {q: Row(q, ()) for q in fresh.questions}, fresh.manifest
-    scores = claims(manifest, manifest_scores(Graded(fresh, rows), rows))
-    record = Challenge(1, run, digest, "salt", manifest.stream_sha256, manifest.key_sha256, scores)
-    folder = f"submissions/{login}/challenges/c"
-    board.write(f"{folder}/rows.jsonl", write_lines(rows.values()))
-    board.write(f"{folder}/challenge.yaml", record)
-    return folder
-
-
 def test_a_challenge_record_is_recomputed_and_goes_with_its_run(board):
-    shutil.copytree(REPOSITORY / "manifests/conflict-v1", board.root / "manifests/conflict-v1")
+    board.copy("manifests/conflict-v1")
     board.add_run(manifest="conflict-v1", skill=1, source={"baseline": "bm25"})
     branch(board)
-    record = add_challenge(board, RUN)
+    record = add_challenge(board, RUN, skill=0)
     board.edit(f"{record}/challenge.yaml", "salt: salt", "salt: other")
     assert refusals(board, "keeper")["challenge"].startswith(f"{record}/challenge.yaml")
     board.edit(f"{record}/challenge.yaml", "salt: other", "salt: salt")

@@ -7,10 +7,12 @@ import subprocess
 
 import pytest
 
+from tests.challenge_records import add_challenge
 from tests.hostile import HOSTILE
 from tests.simulator import REPOSITORY, SCRIPTS, memboard
 from verifier.formats import limits
 from verifier.store import writing
+from verifier.store.tree import FolderTree
 
 RUN = "submissions/alice/runs/x"
 
@@ -32,6 +34,36 @@ def test_a_hostile_file_gets_a_short_refusal_and_stops_no_other_run(board, name)
     assert (result.status, hostile["status"], good["status"]) == (1, "failed", "verified")
     assert words in " ".join(problem["message"] for problem in hostile["problems"])
     assert len(result.out) < 20_000
+
+
+@pytest.fixture
+def record(board):
+    board.copy("manifests/conflict-v1")
+    return add_challenge(board, board.add_run(manifest="conflict-v1", source={"baseline": "bm25"}), 0.5)
+
+
+@pytest.mark.parametrize("name", ["short rows to the limit", "long rows to the limit"])
+def test_a_hostile_challenge_record_is_not_read_to_its_end(board, record, name):
+    board.write(f"{record}/rows.jsonl", HOSTILE[name][1]())
+    result = board.spawn("--json", script="verify", preexec_fn=capped)
+    (board.root / record / "rows.jsonl").unlink()
+    [run], [hostile] = result.json["runs"], result.json["challenges"]
+    assert (result.status, hostile["status"], run["status"]) == (1, "failed", "verified")
+    assert "reading stopped" in hostile["problems"][-1]["message"]
+
+
+def test_a_folder_that_may_not_be_read_stops_no_other_entry(board, record, monkeypatch):
+    locked, kind = board.add_run("zoe"), FolderTree.kind
+
+    def forbidding(tree, path):
+        if path.startswith((f"{record}/", f"{locked}/")):
+            raise PermissionError(13, "Permission denied")
+        return kind(tree, path)
+
+    monkeypatch.setattr(FolderTree, "kind", forbidding)
+    result = board.memboard("verify")
+    assert "2 runs: 1 verified, 1 failed. 1 challenge record: 1 failed." in result.out
+    assert "challenge.yaml: challenge: it cannot be read: Permission denied." in result.out
 
 
 def test_a_file_to_import_past_its_limit_is_refused_unread(board):

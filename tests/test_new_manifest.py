@@ -13,7 +13,7 @@ from tests.data_sets import beir_files, instance, instances, lines
 from verifier.builders.assembly import build
 from verifier.checks.manifest import open_benchmark
 from verifier.formats.beir import read_qrels
-from verifier.formats.manifest import ManifestFiles, Source
+from verifier.formats.manifest import Source
 from verifier.formats.problems import MemboardError
 from verifier.store.manifests import read_manifest
 
@@ -314,7 +314,7 @@ def assert_result_or_clear_error(builder, files, name, damage):
     except MemboardError as error:
         assert name in str(error)
     else:
-        assert len(open_benchmark(ManifestFiles(built.manifest, built.stream, built.key)).canaries) == 60
+        assert len(open_benchmark(built).canaries) == 60
 
 
 @settings(max_examples=150)

@@ -10,7 +10,8 @@ from xml.etree import ElementTree
 import pytest
 from scipy import stats
 
-from tests.site_board import BM25, FORMULA, MARKUP, URL, add_challenge, read_page, showcase
+from tests.challenge_records import add_challenge
+from tests.site_board import BM25, FORMULA, MARKUP, URL, read_page, showcase
 from verifier.pages import addresses
 
 ATOM = "{http://www.w3.org/2005/Atom}"

@@ -20,7 +20,6 @@ from verifier.checks.manifest import open_benchmark
 from verifier.formats.manifest import (
     Delete,
     InputFile,
-    ManifestFiles,
     Query,
     Source,
     Write,
@@ -91,7 +90,7 @@ def scored(name):
 def test_a_released_builder_gives_the_same_bytes_and_a_sound_key(name, seed):
     made = built(name, seed)
     assert (made.manifest.stream_sha256[:16], made.manifest.key_sha256[:16]) == PINNED[name, seed]
-    assert len(open_benchmark(ManifestFiles(made.manifest, made.stream, made.key)).canaries) == 60
+    assert len(open_benchmark(made).canaries) == 60
 
 
 @pytest.mark.parametrize("name", RECIPES)

@@ -14,7 +14,7 @@ from verifier.baselines.solver import Solver
 from verifier.baselines.solver_reading import read_statement
 from verifier.builders.assembly import build
 from verifier.checks.manifest import open_benchmark
-from verifier.formats.manifest import ManifestFiles, Source, Write, read_worlds
+from verifier.formats.manifest import Source, Write, read_worlds
 from verifier.formats.run import Row
 from verifier.running.rehearsal import rehearse
 from verifier.scoring.grading import Graded
@@ -27,7 +27,7 @@ BUILDERS = ("stress", "abstention", "temporal", "isolation", "deletion", "confli
 @cache
 def opened(builder, seed="v1"):
     made = build(builder, Source(builder, 1, {}, seed), {})
-    return open_benchmark(ManifestFiles(made.manifest, made.stream, made.key)), read_worlds(made.stream)
+    return open_benchmark(made), read_worlds(made.stream)
 
 
 def play(builder, system, seed="v1"):

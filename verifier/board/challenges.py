@@ -5,9 +5,11 @@ rows came from the run's system is the word of whoever filed the record, so only
 """
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from verifier.board.verification import Verifier
 from verifier.builders.assembly import rebuild
@@ -25,15 +27,18 @@ from verifier.formats.manifest import Manifest, ManifestFiles
 from verifier.formats.problems import BadInput, MemboardError, Problem, Problems, bad_input
 from verifier.formats.run import ROWS_FILE, Row, Submission, read_rows
 from verifier.formats.system import SYSTEM_FILE, SystemRecipe
-from verifier.formats.yaml_text import Document, read_document, read_yaml
+from verifier.formats.yaml_text import Document, read_document
 from verifier.scoring.benchmark import Benchmark
 from verifier.scoring.claim import Judgement, judge_claim
 from verifier.scoring.grading import Graded
 from verifier.scoring.intervals import Score
 from verifier.scoring.scores import manifest_scores
+from verifier.store.documents import record_at
+from verifier.store.entries import read_entry_file
 from verifier.store.tree import Tree, folder_files
 
 NEEDS_NETWORK = "its system needs the network"
+FIXED_DATA = "its manifest is a fixed data set"
 
 
 class Attempt(Struct, frozen=True):
@@ -56,9 +61,8 @@ def why_unrunnable(tree: Tree, submission: Submission) -> str | None:
         return "it names no source"
     if source.folder is None:
         return None
-    path = f"{source.folder}/{SYSTEM_FILE}"
     try:
-        recipe = read_yaml(tree.read(path, limits.YAML_BYTES), SystemRecipe, path)
+        recipe = record_at(tree, f"{source.folder}/{SYSTEM_FILE}", SystemRecipe)
         if folder_digest(folder_files(tree, source.folder)) != source.sha256:
             return "its system folder is not the one that it pins"
     except BadInput:
@@ -68,27 +72,24 @@ def why_unrunnable(tree: Tree, submission: Submission) -> str | None:
 
 def why_unchallengeable(tree: Tree, submission: Submission, manifest: Manifest) -> str | None:
     """What stands in the way of challenging a run, if anything does."""
-    fixed = None if is_generated(manifest.source) else "its manifest is a fixed data set"
-    return why_unrunnable(tree, submission) or fixed
+    return why_unrunnable(tree, submission) or (None if is_generated(manifest.source) else FIXED_DATA)
 
 
 def fresh_manifest(manifest: Manifest, run_sha256: str, salt: str) -> ManifestFiles:
     """The worlds that a run's digest and a salt give."""
-    built = rebuild(manifest, {}, challenge_seed(run_sha256, salt))
-    return ManifestFiles(built.manifest, built.stream, built.key)
+    return rebuild(manifest, {}, challenge_seed(run_sha256, salt))
 
 
 def check_challenge(verifier: Verifier, path: str, tree: Tree | None = None) -> Attempt:
     """Recompute the record at `path`. It and its run may lie in another tree than the manifests."""
     files, about = tree or verifier.tree, None
+    read = partial(read_entry_file, files, path)
     try:
-        document = read_document(
-            _read(files, path, CHALLENGE_FILE, limits.YAML_BYTES), Challenge, CHALLENGE_FILE
-        )
+        document = read_document(read(CHALLENGE_FILE, limits.YAML_BYTES), Challenge, CHALLENGE_FILE)
         record, about = document.record, document.record.about
-        rows = read_rows(_read(files, path, ROWS_FILE, limits.ENTRY_FILE_BYTES))
         run = _bound_run(verifier, files, document)
         benchmark = _fresh_benchmark(run.scored.benchmark.manifest, document)
+        rows = read_rows(read(ROWS_FILE, limits.ENTRY_FILE_BYTES), room=benchmark.room)
         by_query = _checked_rows(benchmark, rows)
         scores = manifest_scores(Graded(benchmark, by_query), by_query)
         if problems := check_claims(
@@ -96,20 +97,9 @@ def check_challenge(verifier: Verifier, path: str, tree: Tree | None = None) -> 
         ):
             raise BadInput(problems)
     except BadInput as error:
-        return Attempt(
-            path, "failed", about, [Problem(p.file, p.line, p.message, "challenge") for p in error.problems]
-        )
+        return Attempt(path, "failed", about, [replace(each, check="challenge") for each in error.problems])
     seed, judgement = benchmark.manifest.source.seed, judge_claim(run.scored, benchmark, by_query)
     return Attempt(path, "verified", about, [], seed, scores, judgement, record.failure)
-
-
-def _read(tree: Tree, path: str, name: str, limit: int) -> bytes:
-    try:
-        if tree.kind(path) != "folder":
-            raise bad_input(name, None, "the record is a link or a file. Make it a folder.")
-        return tree.read(f"{path}/{name}", limit)
-    except BadInput as error:
-        raise BadInput(error.in_file(name)) from None
 
 
 def _bound_run(verifier: Verifier, tree: Tree, document: Document[Challenge]) -> Checked:

@@ -5,11 +5,10 @@ from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from verifier.formats import limits
 from verifier.formats.dispute import BOARD_FILE, RULINGS, BoardSettings, Dispute, Note
 from verifier.formats.fields import BOARD_LOGIN, FORMAT
 from verifier.formats.problems import BadInput, Problem
-from verifier.formats.yaml_text import read_yaml
+from verifier.store.documents import record_at
 from verifier.store.entries import SUBMISSIONS, Section, entry_paths, owner
 from verifier.store.history import Arrival, History
 from verifier.store.tree import Tree
@@ -57,7 +56,7 @@ def read_settings(tree: Tree) -> BoardSettings:
     """board.yaml; without one, a board with no maintainers. Raises BadInput."""
     if tree.kind(SETTINGS_PATH) is None:
         return BoardSettings(FORMAT, "memboard")
-    return read_yaml(tree.read(SETTINGS_PATH, limits.YAML_BYTES), BoardSettings, SETTINGS_PATH)
+    return record_at(tree, SETTINGS_PATH, BoardSettings)
 
 
 def has_standing(path: str, note: Note) -> bool:
@@ -75,8 +74,7 @@ def read_docket(tree: Tree, history: History) -> Docket:
         found = []
         for path in sorted(entry_paths(tree, section), key=history.position):
             try:
-                record = read_yaml(tree.read(path, limits.YAML_BYTES), kind, path)
-                found.append(Filed(path, record, history.arrivals.get(path)))
+                found.append(Filed(path, record_at(tree, path, kind), history.arrivals.get(path)))
             except BadInput as error:
                 problems.extend(error.problems)
         return found

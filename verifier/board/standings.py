@@ -11,19 +11,18 @@ from verifier.board.standing import ManifestBoard, Standing, Standings, Unranked
 from verifier.board.trust import is_equivalent, is_refuted, outcomes, trust_of
 from verifier.board.verification import Verifier
 from verifier.checks.six import Checked
-from verifier.formats import limits
 from verifier.formats.challenge import CHALLENGE_FILE, Challenge
 from verifier.formats.digests import folder_digest
 from verifier.formats.manifest import Manifest
 from verifier.formats.problems import BadInput, Problem
 from verifier.formats.run import SUBMISSION_FILE, Submission
-from verifier.formats.yaml_text import read_yaml
 from verifier.scoring.confidence import risk_coverage
 from verifier.scoring.grading import Graded
 from verifier.scoring.leaks import leak_count
 from verifier.scoring.metrics.registry import split_name
 from verifier.scoring.paired import rank_ranges
 from verifier.scoring.scores import chance, manifest_scores
+from verifier.store.documents import record_at, record_or_none
 from verifier.store.entries import entry_paths, owner
 from verifier.store.history import History
 from verifier.store.manifests import MANIFESTS, DataMissing, manifest_names, read_manifest
@@ -68,20 +67,13 @@ def _read_manifests(tree: Tree, names: Collection[str], problems: list[Problem])
 
 
 def _manifest_name(tree: Tree, run: str) -> str | None:
-    try:
-        data = tree.read(f"{run}/{SUBMISSION_FILE}", limits.YAML_BYTES)
-        return read_yaml(data, Submission, SUBMISSION_FILE).manifest.name
-    except BadInput:
-        return None
+    submission = record_or_none(tree, f"{run}/{SUBMISSION_FILE}", Submission)
+    return submission.manifest.name if submission else None
 
 
 def _challenged_run(tree: Tree, path: str) -> str:
-    try:
-        return read_yaml(
-            tree.read(f"{path}/{CHALLENGE_FILE}", limits.YAML_BYTES), Challenge, CHALLENGE_FILE
-        ).about
-    except BadInput:
-        return ""
+    record = record_or_none(tree, f"{path}/{CHALLENGE_FILE}", Challenge)
+    return record.about if record else ""
 
 
 def _board(
@@ -125,9 +117,7 @@ def _standing(
 ) -> Standing:
     """What can be said of a run without looking at the others. Its rows are not kept."""
     report, rows, path = checked.report, checked.rows, checked.report.path
-    submission = checked.submission or read_yaml(
-        tree.read(f"{path}/{SUBMISSION_FILE}", limits.YAML_BYTES), Submission, path
-    )
+    submission = checked.submission or record_at(tree, f"{path}/{SUBMISSION_FILE}", Submission)
     corrected = Graded(keys.corrected, rows) if checked.graded and keys.corrected else None
     graded = corrected or checked.graded
     disputed = keys.disputed if checked.graded else {}

@@ -1,6 +1,7 @@
 """Verifies a board's runs, loading each manifest once. No verdict is ever kept."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -8,11 +9,11 @@ from msgspec import Struct
 from verifier.checks.manifest import open_benchmark
 from verifier.checks.six import Checked, check_run
 from verifier.formats.challenge import CHALLENGE_FILE
-from verifier.formats.problems import BadInput, MemboardError, bad_input
+from verifier.formats.problems import BadInput, MemboardError
 from verifier.formats.run import ROWS_FILE, SUBMISSION_FILE
 from verifier.formats.system import SYSTEM_FILE
 from verifier.scoring.benchmark import Benchmark
-from verifier.store.entries import entry_paths, visible_names
+from verifier.store.entries import entry_paths, read_entry_file, visible_names
 from verifier.store.locations import board_path
 from verifier.store.manifests import DataMissing, UnknownManifest, manifest_files, read_manifest
 from verifier.store.tree import FolderTree, Tree
@@ -45,19 +46,7 @@ class Verifier:
 
     def check(self, path: str, tree: Tree | None = None) -> Checked:
         """The six checks on the run at `path`, which may lie in another tree than the manifests."""
-        files = tree or self.tree
-
-        def read(name: str, limit: int) -> bytes:
-            try:
-                if files.kind(path) != "folder":
-                    raise bad_input(name, None, "the run is a link or a file. Make it a folder.")
-                return files.read(f"{path}/{name}", limit)
-            except OSError as error:
-                raise bad_input(
-                    name, None, f"it cannot be read: {error.strerror}. Check its permissions."
-                ) from None
-
-        return check_run(path, read, self.benchmark)
+        return check_run(path, partial(read_entry_file, tree or self.tree, path), self.benchmark)
 
 
 def check_named_run(root: Path, run: Path | str) -> Checked:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from verifier.builders.canaries import plant_canaries
@@ -19,6 +18,7 @@ from verifier.formats.manifest import (
     STREAM_FILE,
     KeyLine,
     Manifest,
+    ManifestFiles,
     Operation,
     Reset,
     Source,
@@ -26,12 +26,9 @@ from verifier.formats.manifest import (
 from verifier.formats.yaml_text import write_yaml
 
 
-class Built(Struct, frozen=True):
+class Built(ManifestFiles, frozen=True):
     """A manifest with its stream and key, and what the builder has to say about them."""
 
-    manifest: Manifest
-    stream: bytes
-    key: bytes
     notices: Sequence[str]
 
     def files(self) -> dict[str, bytes]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from verifier.checks.canaries import check_canaries
 from verifier.checks.citations import check_citations
@@ -112,6 +113,6 @@ def _results(found: Mapping[str, list[Problem]]) -> dict[str, Result]:
 
 
 def _report(path: str, found: Mapping[str, list[Problem]], scores: dict[str, Score] | None = None) -> Report:
-    problems = [Problem(p.file, p.line, p.message, check) for check in found for p in found[check]]
+    problems = [replace(problem, check=check) for check in found for problem in found[check]]
     status: Status = "failed" if problems else "verified" if len(found) == len(CHECKS) else "partial"
     return Report(path, status, _results(found), problems, scores or {})

@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from verifier.board.challenges import FIXED_DATA
 from verifier.board.standing import ManifestBoard, Standing, Standings
 from verifier.board.trust import counts
 from verifier.builders.registry import is_generated
@@ -187,5 +188,5 @@ def _flags(entry: Listed) -> Iterator[Flag]:
     if system.cites == "batch":
         yield Flag("cites batches")
     # That a whole manifest cannot be challenged is said once, at its head.
-    if run.unchallengeable and not run.unchallengeable.startswith("its manifest"):
+    if run.unchallengeable not in (None, FIXED_DATA):
         yield Flag("cannot be challenged")

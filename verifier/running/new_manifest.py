@@ -15,7 +15,7 @@ from verifier.builders.registry import find_builder
 from verifier.checks.manifest import open_benchmark
 from verifier.formats.digests import digest
 from verifier.formats.fields import NAME_PATTERN, Label, Name
-from verifier.formats.manifest import InputFile, ManifestFiles, Source
+from verifier.formats.manifest import InputFile, Source
 from verifier.formats.problems import BadInput, MemboardError, quote
 from verifier.formats.records import fit
 from verifier.formats.run import Row
@@ -61,7 +61,7 @@ def new_manifest(root: Path, name: str, recipe: Recipe) -> Made:
     except BadInput as error:
         raise BadInput([replace(p, file=str(paths.get(p.file, p.file))) for p in error.problems]) from None
     built = replace(built, manifest=replace(built.manifest, title=title or built.manifest.title))
-    benchmark = open_benchmark(ManifestFiles(built.manifest, built.stream, built.key))
+    benchmark = open_benchmark(built)
     Graded(benchmark, dict.fromkeys(benchmark.questions, Row("", ()))).headline()
     write_folder(folder, built.files())
     # `manifest build` and `manifest check` follow the recipe again, and find its files there.

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from verifier.formats.problems import BadInput, bad_input
 from verifier.store.tree import Tree
 
 SUBMISSIONS = "submissions"
@@ -18,6 +19,18 @@ def entry_paths(tree: Tree, section: Section) -> list[str]:
     """The path of everything in one section of every submitter's folder, sorted."""
     folders = (f"{SUBMISSIONS}/{login}/{section}" for login in visible_names(tree, SUBMISSIONS))
     return sorted(f"{folder}/{name}" for folder in folders for name in visible_names(tree, folder))
+
+
+def read_entry_file(tree: Tree, entry: str, name: str, limit: int) -> bytes:
+    """One file of a run or challenge record. Raises BadInput, calling it `name`, and never OSError."""
+    try:
+        if tree.kind(entry) != "folder":
+            raise bad_input(name, None, "the entry is a link or a file. Make it a folder.")
+        return tree.read(f"{entry}/{name}", limit)
+    except BadInput as error:
+        raise BadInput(error.in_file(name)) from None
+    except OSError as error:
+        raise bad_input(name, None, f"it cannot be read: {error.strerror}. Check its permissions.") from None
 
 
 def submitter_folder(tree: Tree, login: str) -> str:

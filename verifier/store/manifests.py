@@ -19,7 +19,7 @@ from verifier.formats.manifest import (
     manifest_digest,
 )
 from verifier.formats.problems import BadInput, MemboardError, bad_input, quote, suggestion
-from verifier.formats.yaml_text import read_document
+from verifier.store.documents import document_at
 from verifier.store.entries import visible_names
 from verifier.store.locations import cache_folder, data_folder
 from verifier.store.tree import Tree, read_file
@@ -49,7 +49,7 @@ def read_manifest(tree: Tree, name: str) -> Manifest:
         raise UnknownManifest(
             f"this board has no manifest {quote(name)}. {suggestion(name, manifest_names(tree))}"
         )
-    document = read_document(tree.read(path, limits.YAML_BYTES), Manifest, path)
+    document = document_at(tree, path, Manifest)
     if document.record.name != name:
         raise bad_input(path, document.lines["name",], f"the name is not its folder's. Write {quote(name)}.")
     return document.record

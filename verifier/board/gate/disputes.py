@@ -9,11 +9,11 @@ from verifier.board.gate.reruns import compare_rerun
 from verifier.board.gate.runs import read_submission
 from verifier.board.gate.verdict import Finding, Proposal, named
 from verifier.board.trust import EQUIVALENT, is_equivalent
-from verifier.formats import limits
 from verifier.formats.corrections import refuse_blanks
 from verifier.formats.dispute import Dispute, Note
 from verifier.formats.problems import BadInput, Problem, bad_input, quote
-from verifier.formats.yaml_text import Document, read_document
+from verifier.formats.yaml_text import Document
+from verifier.store.documents import document_at
 from verifier.store.entries import owner
 from verifier.store.manifests import MANIFESTS, DataMissing, UnknownManifest
 from verifier.store.overlay import is_within
@@ -24,10 +24,9 @@ def judge_filing(proposal: Proposal, path: str) -> Finding:
     is_dispute = is_entry(proposal.merged, path, "dispute")
     finding = Finding(path, "dispute" if is_dispute else "note", "accepted", [])
     try:
-        data = proposal.merged.read(path, limits.YAML_BYTES)
         if is_dispute:
-            return _dispute(proposal, finding, read_document(data, Dispute, path))
-        return _note(proposal, finding, read_document(data, Note, path))
+            return _dispute(proposal, finding, document_at(proposal.merged, path, Dispute))
+        return _note(proposal, finding, document_at(proposal.merged, path, Note))
     except BadInput as error:
         return replace(finding, status="refused", problems=named(finding.kind, error.problems))
     except DataMissing as error:

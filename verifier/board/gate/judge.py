@@ -15,7 +15,7 @@ from verifier.board.gate.preview import with_places
 from verifier.board.gate.removals import removal_notices, removal_problems, reused_paths
 from verifier.board.gate.runs import judge_challenge, judge_run, judge_system
 from verifier.board.gate.settings import judge_settings, maintainers
-from verifier.board.gate.verdict import EntryKind, Finding, Proposal, Verdict
+from verifier.board.gate.verdict import EntryKind, Finding, Proposal, Verdict, status_of
 from verifier.board.verification import Verifier
 from verifier.formats import limits
 from verifier.store.git_tree import Branch, Change, open_branch
@@ -73,21 +73,16 @@ def _not_an_entry(branch: Branch, verdict: Verdict) -> Verdict:
         return replace(verdict, problems=problems)
     is_empty = branch.fork.node("") == branch.head.node("")
     notices = ["The head changes nothing on the board. Only commits are judged: commit your entry first."]
-    return replace(verdict, status="not-an-entry", notices=notices * is_empty)
+    return replace(verdict, status="not-an-entry", notices=notices if is_empty else [])
 
 
 def _judged(proposal: Proposal, changes: Sequence[Change], verdict: Verdict) -> Verdict:
     found = sorted(set(filter(None, (entry_of(change.path) for change in changes if change.new))))
     entries = [_JUDGES[kind](proposal, path) for path, kind in found]
     problems = [*reused_paths(proposal.verifier.tree, entries), *removal_problems(proposal)]
-    statuses = {entry.status for entry in entries}
     return replace(
         verdict,
-        status="refused"
-        if problems or "refused" in statuses
-        else "skipped"
-        if "skipped" in statuses
-        else "accepted",
+        status=status_of(problems, [entry.status for entry in entries]),
         problems=problems,
         notices=[*removal_notices(proposal), *filter(None, [proposal.history.gap])],
         entries=entries,

@@ -8,11 +8,10 @@ from verifier.board.gate.disputes import key_clashes
 from verifier.board.gate.layout import FOLDER_FILES, entry_of
 from verifier.board.gate.runs import read_submissions
 from verifier.board.gate.verdict import Finding, Proposal
-from verifier.formats import limits
 from verifier.formats.dispute import Note
 from verifier.formats.fields import BOARD_LOGIN
-from verifier.formats.problems import BadInput, Problem
-from verifier.formats.yaml_text import read_yaml
+from verifier.formats.problems import Problem
+from verifier.store.documents import record_or_none
 from verifier.store.entries import SUBMISSIONS, entry_paths, owner, visible_names
 from verifier.store.overlay import is_within
 from verifier.store.tree import Tree
@@ -24,11 +23,8 @@ def removal_notes(tree: Tree) -> dict[str, str]:
     """What each of the maintainers' removal notes is about, by the note's path."""
     found = {}
     for path in (f"{NOTES}/{name}" for name in visible_names(tree, NOTES)):
-        try:
-            note = read_yaml(tree.read(path, limits.YAML_BYTES), Note, path)
-        except BadInput:
-            continue  # An unreadable note removes nothing, and is reported where notes are judged.
-        if note.kind == "removal":
+        # An unreadable note removes nothing, and is reported where notes are judged.
+        if (note := record_or_none(tree, path, Note)) and note.kind == "removal":
             found[path] = note.about
     return found
 

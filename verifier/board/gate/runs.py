@@ -1,23 +1,31 @@
 """New runs, system folders and challenge records. All of them are read; none is run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
 from verifier.board.challenges import check_challenge
 from verifier.board.gate.layout import is_entry
-from verifier.board.gate.verdict import Finding, Proposal, named, status_of
+from verifier.board.gate.verdict import Finding, Proposal, Status, named, status_of
 from verifier.board.trust import counts
+from verifier.checks.six import Status as RunStatus
 from verifier.formats import limits
 from verifier.formats.digests import folder_digest
 from verifier.formats.problems import BadInput, MemboardError, Place, Problem, quote, suggestion
 from verifier.formats.run import SUBMISSION_FILE, Submission, SystemSource
 from verifier.formats.secrets import secret_settings
 from verifier.formats.system import SYSTEM_FILE, SystemRecipe
-from verifier.formats.yaml_text import read_document, read_yaml
+from verifier.store.documents import document_at, record_or_none
 from verifier.store.entries import entry_paths, owner
 from verifier.store.manifests import read_manifest
 from verifier.store.tree import Tree, folder_files
+
+_AT_THE_GATE: Mapping[RunStatus, Status] = {
+    "verified": "accepted",
+    "partial": "accepted",
+    "failed": "refused",
+    "skipped": "skipped",
+}
 
 _Fault = tuple[str, Place, str]
 """A check's name, the field at fault, and a message."""
@@ -25,11 +33,9 @@ _Fault = tuple[str, Place, str]
 
 def read_submission(tree: Tree, run: str) -> Submission | None:
     """The submission of one of the board's runs; None if there is no such run, or it cannot be read."""
-    try:
-        data = tree.read(f"{run}/{SUBMISSION_FILE}", limits.YAML_BYTES)
-        return read_yaml(data, Submission, SUBMISSION_FILE) if is_entry(tree, run, "run") else None
-    except BadInput:
+    if not is_entry(tree, run, "run"):
         return None
+    return record_or_none(tree, f"{run}/{SUBMISSION_FILE}", Submission)
 
 
 def read_submissions(tree: Tree) -> dict[str, Submission]:
@@ -44,14 +50,13 @@ def judge_run(proposal: Proposal, path: str) -> Finding:
     finding = Finding(path, "run", "refused", named("", report.problems, path), run=report)
     if (submission := checked.submission) is None:
         return finding
-    lines = read_document(proposal.merged.read(file, limits.YAML_BYTES), Submission, file).lines
+    lines = document_at(proposal.merged, file, Submission).lines
     faults = [
         Problem(file, lines.get(at), text, check) for check, at, text in _faults(proposal, path, submission)
     ]
-    refused = bool(faults) or report.status == "failed"
     return replace(
         finding,
-        status="refused" if refused else "skipped" if report.status == "skipped" else "accepted",
+        status=status_of(faults, [_AT_THE_GATE[report.status]]),
         problems=[*finding.problems, *faults],
         manifest=submission.manifest.name,
         headline=checked.graded.benchmark.manifest.headline if checked.graded else None,
@@ -112,14 +117,14 @@ def judge_system(proposal: Proposal, path: str) -> Finding:
     """A system folder has a recipe that parses, and the file of requirements that it names."""
     file, problems = f"{path}/{SYSTEM_FILE}", []
     try:
-        document = read_document(proposal.merged.read(file, limits.YAML_BYTES), SystemRecipe, file)
+        document = document_at(proposal.merged, file, SystemRecipe)
     except BadInput as error:
         return Finding(path, "system", "refused", named("system", error.problems))
     recipe = document.record
     if recipe.requirements and proposal.merged.kind(f"{path}/{recipe.requirements}") != "file":
         message = f"{recipe.requirements} is not in the folder. Commit it."
         problems.append(Problem(file, document.lines["requirements",], message, "system"))
-    notices = ["It needs the network, so its runs cannot be challenged."] * recipe.network
+    notices = ["It needs the network, so its runs cannot be challenged."] if recipe.network else []
     return Finding(path, "system", status_of(problems), problems, notices)
 
 

@@ -105,9 +105,11 @@ class Verdict(Struct, frozen=True):
     entries: Sequence[Finding] = ()
 
 
-def status_of(problems: Sequence[Problem]) -> Status:
-    """Refused for any problem at all."""
-    return "refused" if problems else "accepted"
+def status_of(problems: Sequence[Problem], parts: Collection[Status] = ()) -> Status:
+    """Refused for any problem at all; otherwise the worst status among its parts."""
+    if problems or "refused" in parts:
+        return "refused"
+    return "skipped" if "skipped" in parts else "accepted"
 
 
 def named(check: str, problems: Sequence[Problem], folder: str = "") -> list[Problem]:
