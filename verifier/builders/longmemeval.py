@@ -11,7 +11,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from verifier.builders.draft import Asked, Draft, DraftWorld, Profile
-from verifier.builders.imported import choice, opaque_id, refuse_others, retrieval_metrics, row_length, tally
+from verifier.builders.imported import opaque_id, retrieval_metrics, row_length, tally
+from verifier.builders.options import choice, refuse_others
 from verifier.formats.longmemeval import Instance, Session, read_longmemeval
 from verifier.formats.manifest import KeyLine, Query, Source, Write
 from verifier.formats.problems import MemboardError, bad_input, quote

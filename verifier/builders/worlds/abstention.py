@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from itertools import cycle, islice
 
+from verifier.builders import options
 from verifier.builders.draft import Draft, DraftWorld
-from verifier.builders.worlds import options
 from verifier.builders.worlds.attributes import SINGLE, Attribute
 from verifier.builders.worlds.facts import aside, fact, fill, other_facts, relative
 from verifier.builders.worlds.profiles import SELECTIVE, WORLDS, profile

@@ -10,8 +10,8 @@ from itertools import cycle, islice
 from msgspec import Struct
 from msgspec.structs import replace
 
+from verifier.builders import options
 from verifier.builders.draft import Draft, DraftWorld
-from verifier.builders.worlds import options
 from verifier.builders.worlds.attributes import CHANGING, PERMANENT, Attribute
 from verifier.builders.worlds.facts import aside, fact, fill, other_facts, relative, revisions
 from verifier.builders.worlds.phrasings import STATEMENTS

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from verifier.builders import options
 from verifier.builders.draft import Draft, DraftWorld
-from verifier.builders.worlds import options
 from verifier.builders.worlds.attributes import Attribute
 from verifier.builders.worlds.clock import LAST_DAY, noon
 from verifier.builders.worlds.facts import fact, fill, other_facts

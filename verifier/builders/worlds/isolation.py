@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from verifier.builders import options
 from verifier.builders.draft import Draft, DraftWorld
-from verifier.builders.worlds import options
 from verifier.builders.worlds.facts import fact, fill, other_facts
 from verifier.builders.worlds.profiles import CLEAN, WORLDS, profile
 from verifier.builders.worlds.story import Answer, Story, stories

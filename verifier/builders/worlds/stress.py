@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from verifier.builders import options
 from verifier.builders.draft import Draft, DraftWorld
-from verifier.builders.worlds import options
 from verifier.builders.worlds.attributes import CHANGING
 from verifier.builders.worlds.clock import DAY, LAST_DAY
 from verifier.builders.worlds.compounds import CONDITIONS, EVENTS, HABITS, LINKS, SEVERAL
@@ -41,7 +41,7 @@ class Levels(Struct, frozen=True):
 def build(source: Source, inputs: Mapping[str, bytes]) -> Draft:
     """45 worlds: five for each row of an L9 array. The option `distance_scale` multiplies the distances."""
     options.allow_only(source, ["distance_scale"])
-    scale = options.multiplier(source, "distance_scale", LARGEST_SCALE)
+    scale = options.whole_number(source, "distance_scale", default=1, most=LARGEST_SCALE)
     # In an L9 array any two factors meet once at each pair of levels, so their effects can be told apart.
     array = [
         Levels(DISTANCES[a] * scale, INTERFERENCES[b], SUPERSESSIONS[(a + b) % 3])

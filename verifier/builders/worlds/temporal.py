@@ -5,8 +5,8 @@ from itertools import pairwise, zip_longest
 
 from msgspec import Struct
 
+from verifier.builders import options
 from verifier.builders.draft import Draft
-from verifier.builders.worlds import options
 from verifier.builders.worlds.attributes import CHANGING, Attribute
 from verifier.builders.worlds.clock import DAY, LAST_DAY, TODAY
 from verifier.builders.worlds.facts import fact, fill, revisions
