@@ -173,7 +173,7 @@ def test_qrels_in_any_usual_layout(text):
         ("corpus", "café".encode("latin-1"), ("corpus.jsonl:1:", "UTF-8")),
         ("queries", '\n{"id":"a","text":"x"}\n', ("données x/queries.jsonl:2:", '"_id" is missing')),
         ("queries", "", ("queries.jsonl", "empty")),
-        ("queries", "[\n{}]", ("queries.jsonl:1:", "JSON list")),
+        ("queries", "[\n{}]", ("queries.jsonl:1:", "JSON array")),
     ],
     ids=range(12),
 )

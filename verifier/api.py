@@ -17,10 +17,10 @@ from verifier.board.verification import Verifier, check_named_run, find_entries
 from verifier.checks.manifest import open_benchmark
 from verifier.checks.six import Report
 from verifier.formats.json_text import JsonFault, parse_json
+from verifier.formats.limits import TIMEOUT
 from verifier.formats.manifest import KeyLine, Manifest, World, manifest_digest, read_key, read_worlds
 from verifier.formats.problems import MemboardError
 from verifier.formats.run import TunedOn
-from verifier.running.player import TIMEOUT
 from verifier.running.runner import Runner, Settings
 from verifier.running.submitting import Entry
 from verifier.running.systems import Runnable, find_system, from_object

@@ -8,6 +8,7 @@ from typer import Option
 from verifier.cli import options
 from verifier.cli.console import COULD_NOT_CHECK, DOES_NOT_HOLD, HOLDS, ProgressLine, notify, say, say_json
 from verifier.cli.reports import table_lines
+from verifier.formats.limits import TIMEOUT
 from verifier.formats.problems import MemboardError, quote
 from verifier.formats.run import Row
 from verifier.store.entries import owner
@@ -24,7 +25,7 @@ _CHANGES_SHOWN = 5
 def challenge(
     run: options.RunPath,
     submitter: options.Submitter,
-    timeout: options.Timeout = 600,
+    timeout: options.Timeout = TIMEOUT,
     as_json: options.Json = False,
     board: options.Board = None,
 ) -> int:
@@ -79,7 +80,7 @@ def reproduce(
         bool,
         Option("--allow-network", help="Let the system use the network, and the variables that it names."),
     ] = False,
-    timeout: options.Timeout = 600,
+    timeout: options.Timeout = TIMEOUT,
     as_json: options.Json = False,
     board: options.Board = None,
 ) -> int:

@@ -10,6 +10,7 @@ from verifier.cli import options
 from verifier.cli import verify as verifying
 from verifier.cli.console import DOES_NOT_HOLD, HOLDS, ProgressLine, notify, say, say_json
 from verifier.cli.reports import score_lines
+from verifier.formats.limits import TIMEOUT
 from verifier.formats.problems import MemboardError
 from verifier.formats.run import TunedOn
 from verifier.store.locations import find_board
@@ -62,7 +63,7 @@ def run(
     name: Annotated[str | None, Option(help="The system's name on the board, in place of its own.")] = None,
     settings: options.Settings = None,
     tuned_on: Tuning = "unknown",
-    timeout: options.Timeout = 600,
+    timeout: options.Timeout = TIMEOUT,
     retry_errors: Annotated[
         bool, Option("--retry-errors", help="Replay saved worlds that have error rows.")
     ] = False,

@@ -21,7 +21,6 @@ _COLUMN_NAMES = (
     ("score", "grade", "relevance", "rel", "label"),
 )
 _GRADE = re.compile(r"[+-]?[0-9]{1,9}(?:\.[0-9]+)?(?:[eE][+-]?[0-9]{1,2})?")
-_BAD_LINES = "lines that cannot be read"
 
 
 class _Text(Struct, frozen=True, gc=False):
@@ -52,9 +51,7 @@ _TREC = _Layout(4, (0, 2, 3))
 
 def read_texts(data: bytes, file: str) -> dict[str, str]:
     """A corpus or its queries: each text, after its title if it has one, by id. Raises BadInput."""
-    data, problems = normalise(data, file), Problems(file)
-    if re.match(rb"\s*\[", data):
-        raise bad_input(file, 1, "this is a JSON list. Put one object on each line, with no [ ] or commas.")
+    problems = Problems(file)
     texts: dict[str, str] = {}
     # Fields that are not read, such as `metadata`, can be far longer than the text.
     for number, record in iterate_lines(data, _Text, file, limits.IMPORT_FILE_BYTES):
@@ -88,8 +85,7 @@ def read_qrels(data: bytes, file: str) -> list[Judgement]:
             if (first.grade > 0) == (float(grade) > 0):
                 continue
             fault = f"line {first.line} judges {quote(item)} the other way for {quote(query)}. Keep one."
-        problems.add(_BAD_LINES, number, fault)
-        problems.stop_after(limits.BAD_LINES_COUNTED, number)
+        problems.add_bad_line(number, fault)
     problems.refuse()
     return list(found.values())
 

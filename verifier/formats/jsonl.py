@@ -10,14 +10,13 @@ import msgspec
 
 from verifier.formats import limits
 from verifier.formats.json_text import JsonFault, parse_json
-from verifier.formats.problems import Problems, bad_input
+from verifier.formats.problems import BAD_LINES, Problems, bad_input
 from verifier.formats.text import normalise
 
 T = TypeVar("T")
 
 _ENCODER = msgspec.json.Encoder()
 _BLOCK_BYTES = 64 * limits.KIB
-_BAD_LINES = "lines that cannot be read"
 
 
 class Lines(msgspec.Struct, Generic[T], frozen=True):
@@ -135,27 +134,23 @@ class _Reader:
     def _record(self, number: int, line: bytes) -> Any:
         if len(line) > self._line_limit:
             limit = limits.size(self._line_limit)
-            self._fault(
-                number, [f"the line is longer than the limit of {limit}. Put one record on each line."]
-            )
+            message = f"the line is longer than the limit of {limit}. Put one record on each line."
+            self._problems.add_bad_line(number, message)
             return None
         try:
             record = self._decoder.decode(line)
             parse_json(line.decode())
         except (msgspec.DecodeError, RecursionError, JsonFault) as error:
-            self._fault(number, [] if self._problems.is_full(_BAD_LINES) else self._explain(line, error))
+            message = "" if self._problems.is_full(BAD_LINES) else self._explain(line, error)
+            self._problems.add_bad_line(number, message)
             return None
         return record
 
-    def _explain(self, line: bytes, error: Exception) -> list[str]:
+    def _explain(self, line: bytes, error: Exception) -> str:
         from verifier.formats.misfits import misfits
 
         try:
             value = parse_json(line.decode())
         except JsonFault as fault:
-            return [str(fault)]
-        return [message for _, message in misfits(value, self._kind, error, most=3)]
-
-    def _fault(self, number: int, messages: list[str]) -> None:
-        self._problems.add(_BAD_LINES, number, " ".join(messages))
-        self._problems.stop_after(limits.BAD_LINES_COUNTED, number)
+            return str(fault)
+        return " ".join(message for _, message in misfits(value, self._kind, error, most=3))

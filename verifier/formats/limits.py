@@ -14,6 +14,9 @@ PULL_REQUEST_FILES = 200
 PULL_REQUEST_BYTES = 100 * MIB
 IMPORT_FILE_BYTES = 4 * GIB
 
+TIMEOUT = 600.0
+"""Seconds that one request to an adapter may take, unless the caller says otherwise."""
+
 PROBLEMS_SHOWN = 20
 """Problems of one kind that a report spells out. The rest are counted."""
 

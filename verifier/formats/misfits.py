@@ -39,7 +39,8 @@ def misfits(value: Any, kind: Any, error: Exception, most: int = _MOST) -> list[
     # Rules that span fields live in __post_init__, which the schema does not see.
     message, _, path = str(error).partition(" - at `$")
     place = tuple(int(index) if index else name for name, index in re.findall(r"\.(\w+)|\[(\d+)\]", path))
-    return [(place, f"{_name(place)}: " * bool(place) + printable(message[:300]) + ".")]
+    where = f"{_name(place)}: " if place else ""
+    return [(place, f"{where}{printable(message[:300])}.")]
 
 
 @cache

@@ -9,6 +9,8 @@ from verifier.formats import limits
 Place = tuple[str | int, ...]
 """Where a value stands in a document: the names and indexes that lead to it."""
 
+BAD_LINES = "lines that cannot be read"
+
 
 def printable(text: str) -> str:
     """`text` on one line, with anything that could steer a terminal, or hide in one, spelled out."""
@@ -62,6 +64,11 @@ class Problems:
     def is_full(self, kind: str) -> bool:
         """Whether further faults of this kind are only counted, so need no message."""
         return self._counts.get(kind, 0) >= limits.PROBLEMS_SHOWN
+
+    def add_bad_line(self, line: int, message: str) -> None:
+        """Record one of the `BAD_LINES`. Raises BadInput once there are too many."""
+        self.add(BAD_LINES, line, message)
+        self.stop_after(limits.BAD_LINES_COUNTED, line)
 
     def stop_after(self, most: int, line: int) -> None:
         """Raise BadInput once there are that many faults, so that a file of junk is not read to its end."""

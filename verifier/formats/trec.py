@@ -4,7 +4,6 @@ import io
 import math
 from collections.abc import Iterable, Sequence
 
-from verifier.formats import limits
 from verifier.formats.jsonl import Lines
 from verifier.formats.manifest import KeyLine
 from verifier.formats.problems import MemboardError, Problems, quote
@@ -15,7 +14,6 @@ NOTHING = "memboard:nothing"
 """Stands for an empty row. TREC has no way to say that, and its tools would drop the query from the mean."""
 
 _COLUMNS = "query Q0 id rank score tag"
-_BAD_LINES = "lines that cannot be read"
 
 
 def read_trec(data: bytes, file: str) -> Lines[Row]:
@@ -35,8 +33,7 @@ def read_trec(data: bytes, file: str) -> Lines[Row]:
             first_lines.setdefault(q := fields[0].decode(), number)
             scored.setdefault(q, []).append((score, fields[2].decode()))
             continue
-        problems.add(_BAD_LINES, number, message)
-        problems.stop_after(limits.BAD_LINES_COUNTED, number)
+        problems.add_bad_line(number, message)
     problems.refuse()
     rows = [
         Row(q, tuple(id for _, id in sorted(hits, reverse=True) if id != NOTHING))

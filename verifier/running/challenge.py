@@ -18,13 +18,14 @@ from verifier.formats.challenge import CHALLENGE_FILE, Challenge
 from verifier.formats.digests import folder_digest
 from verifier.formats.fields import FORMAT
 from verifier.formats.jsonl import write_lines
+from verifier.formats.limits import TIMEOUT
 from verifier.formats.manifest import Manifest, Query, World, read_worlds
 from verifier.formats.problems import MemboardError, printable, quote
 from verifier.formats.protocol import PlayedWorld
 from verifier.formats.run import ROWS_FILE, Row, System
 from verifier.formats.yaml_text import write_yaml
 from verifier.running.confined import Confined, confine, settle, verified_run
-from verifier.running.player import TIMEOUT, Player, Progress
+from verifier.running.player import Player, Progress
 from verifier.running.process import AdapterFailed
 from verifier.running.sandbox import Limits
 from verifier.running.submitting import Entry, Notify, tidy_rows

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from verifier.builders.draws import seeded_hash
+from verifier.formats.limits import TIMEOUT
 from verifier.formats.manifest import Manifest, World
 from verifier.formats.problems import MemboardError, quote
 from verifier.formats.protocol import Description, PlayedWorld
@@ -18,9 +19,6 @@ from verifier.running.adapter import Connection
 from verifier.running.play import play_world
 from verifier.running.process import AdapterFailed
 from verifier.running.systems import Runnable
-
-TIMEOUT = 600.0
-"""Seconds that one request may take, unless the caller says otherwise."""
 
 Progress = Callable[[int, int], None]
 """Hears how many steps are done, and how many there are."""

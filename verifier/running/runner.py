@@ -12,11 +12,12 @@ from verifier.checks.citations import check_citations
 from verifier.checks.manifest import open_benchmark
 from verifier.formats.fields import Label
 from verifier.formats.jsonl import numbered
+from verifier.formats.limits import TIMEOUT
 from verifier.formats.manifest import World, manifest_digest, read_worlds
 from verifier.formats.problems import MemboardError, Problem
 from verifier.formats.protocol import Description, PlayedWorld
 from verifier.formats.records import fit
-from verifier.running.player import TIMEOUT, Player, Progress
+from verifier.running.player import Player, Progress
 from verifier.running.process import AdapterFailed
 from verifier.running.saved_worlds import SavedWorlds, saved_worlds
 from verifier.running.shards import check_shard, write_shard
