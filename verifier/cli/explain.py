@@ -13,6 +13,7 @@ from verifier.cli.compare import gap_text, warn_of_failed_checks
 from verifier.cli.console import ProgressLine, notify, say, say_json
 from verifier.cli.reports import score_text, table_lines
 from verifier.cli.runs import chosen_system
+from verifier.formats.limits import TIMEOUT
 from verifier.formats.problems import MemboardError, printable
 from verifier.scoring.failures import FAILURES, KINDS
 from verifier.store.locations import find_board
@@ -38,7 +39,7 @@ def explain(
     allow_network: Annotated[
         bool, Option("--allow-network", help="Let the run's own system reach the network in a replay.")
     ] = False,
-    timeout: options.Timeout = 600,
+    timeout: options.Timeout = TIMEOUT,
     as_json: options.Json = False,
     board: options.Board = None,
 ) -> int:
@@ -50,6 +51,7 @@ def explain(
     """
     from verifier.running import replaying
     from verifier.running.explaining import Explainer
+    from verifier.running.recorded import Subject, recorded_system
 
     own = system is not None or command is not None
     if (not replay and (own or allow_network)) or (settings and not own):
@@ -60,11 +62,11 @@ def explain(
     story = explainer.run() if q is None else explainer.query(q)
     replayed: list[Replayed] = []
     if replay and checked.submission and (questions := replaying.replayable(explainer, q)):
-        subject = (
-            replaying.Subject(chosen_system(root, system, command), options.parse_settings(settings), timeout)
-            if own
-            else replaying.recorded_system(root, checked.submission, allow_network, timeout, notify)
-        )
+        if own:
+            subject = Subject(chosen_system(root, system, command), options.parse_settings(settings), timeout)
+        else:
+            instead = "To replay on a system that you trust, give --system or --command."
+            subject = recorded_system(root, checked.submission, allow_network, timeout, notify, instead)
         replayed = replaying.replay(explainer, questions, subject, ProgressLine())
     if as_json:
         say_json(msgspec.to_builtins(story) | ({"replay": replayed} if replay else {}))
@@ -124,12 +126,12 @@ def _query_lines(story: "QueryStory") -> Iterator[str]:
     got = story.verdict or f"the error {story.error}"
     yield printable(f"The key expects: {story.expect}. The row gives: {got}.")
     for title, items in (("Gold", story.gold), ("Returned", story.returned)):
-        yield f"\n{title}:" + " nothing" * (not items)
+        yield f"\n{title}:" if items else f"\n{title}: nothing"
         yield from table_lines([_item_row(item) for item in items])
 
 
 def _item_row(item: "Item") -> tuple[str, ...]:
-    text = item.text[:_TEXT_CHARACTERS] + "..." * (len(item.text) > _TEXT_CHARACTERS)
+    text = item.text if len(item.text) <= _TEXT_CHARACTERS else item.text[:_TEXT_CHARACTERS] + "..."
     return f"  {item.rank or '-':>2}", "" if item.role == "other" else item.role, item.id, item.at[:10], text
 
 

@@ -4,25 +4,20 @@ A system that always returns its nearest items has nothing else to return there.
 query of nonsense: where that brings the gold back too, the replay shows that it was stored, and no more.
 """
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
-from typing import Any, Literal
+from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from verifier.board.challenges import NEEDS_NETWORK, why_unrunnable
 from verifier.formats.manifest import Manifest, World
-from verifier.formats.problems import MemboardError, quote
 from verifier.formats.protocol import PlayedWorld
-from verifier.formats.run import Row, Submission
+from verifier.formats.run import Row
 from verifier.running.explaining import Explainer
 from verifier.running.player import Player, Progress
-from verifier.running.submitting import Notify
-from verifier.running.systems import Runnable
+from verifier.running.recorded import Subject
 from verifier.scoring.benchmark import Question
 from verifier.scoring.failures import Kind, cut_off, reads_verdicts
-from verifier.store.tree import FolderTree
 
 Finding = Literal["found", "stored", "withheld", "unmatched", "error"]
 
@@ -38,7 +33,6 @@ REPLAYED: tuple[Kind, ...] = ("error", "withheld", "stale", "missed", "buried")
 """A leak, a false answer or a wrong verdict is no failure to find the gold."""
 
 _NONSENSE = "Zorv quellig framp, ulth vexnor?"
-_SECONDS_IN_ALL = 12 * 60 * 60
 
 
 class Replayed(Struct, frozen=True):
@@ -48,38 +42,6 @@ class Replayed(Struct, frozen=True):
     kind: Kind
     finding: Finding
     row: Row
-
-
-class Subject(Struct, frozen=True):
-    """The system to replay on, with its settings and the seconds that a request may take."""
-
-    system: Runnable
-    config: Mapping[str, Any]
-    timeout: float
-
-
-def recorded_system(
-    root: Path, submission: Submission, network: bool, timeout: float, notify: Notify
-) -> Subject:
-    """The system that a run names, checked against its digest, in the sandbox."""
-    from verifier.running.confined import confine, settle
-    from verifier.running.sandbox import Limits, NoSandbox
-
-    recorded, instead = submission.system, "To replay on a system that you trust, give --system or --command."
-    reason = why_unrunnable(FolderTree(root), submission)
-    if reason == NEEDS_NETWORK and not network:
-        raise MemboardError(f"The run is not replayed: {reason}. If you trust it, add --allow-network.")
-    if reason not in (None, NEEDS_NETWORK) or recorded.source is None:
-        raise MemboardError(f"The run cannot be replayed: {reason}. {instead}")
-    try:
-        system = confine(root, recorded.source, network, notify).runnable(Limits(_SECONDS_IN_ALL))
-    except NoSandbox as error:
-        raise MemboardError(f"{error}\n{instead}") from None
-    config, described = settle(system, recorded.config, timeout)
-    if described.version != recorded.version:
-        versions = quote(recorded.version or ""), quote(described.version or "")
-        notify("The run is of version {}, and the replay of version {}.".format(*versions))
-    return Subject(system, config, timeout)
 
 
 def replayable(explainer: Explainer, q: str | None = None) -> list[Question]:

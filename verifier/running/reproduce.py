@@ -4,20 +4,17 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from verifier.board.challenges import NEEDS_NETWORK, why_unrunnable
 from verifier.board.trust import is_equivalent
 from verifier.board.verification import check_named_run
 from verifier.checks.six import Checked
-from verifier.formats.problems import MemboardError, Problem, quote
+from verifier.formats.limits import TIMEOUT
+from verifier.formats.problems import Problem
 from verifier.formats.run import Row
-from verifier.running.confined import confine, settle, verified_run
-from verifier.running.player import TIMEOUT, Progress
+from verifier.running.confined import verified_run
+from verifier.running.player import Progress
+from verifier.running.recorded import recorded_system
 from verifier.running.runner import Runner, Settings
-from verifier.running.sandbox import Limits
 from verifier.running.submitting import Entry, Notify
-from verifier.store.tree import FolderTree
-
-LIMITS = Limits(seconds=12 * 60 * 60)
 
 
 class Change(Struct, frozen=True):
@@ -54,21 +51,11 @@ def reproduce(
 ) -> Reproduction:
     """Play the run's manifest to its system and write the new run. Raises MemboardError if that fails."""
     original, submission = verified_run(root, run)
-    path, recorded = original.report.path, submission.system
-    reason = why_unrunnable(FolderTree(root), submission)
-    if reason == NEEDS_NETWORK and not network:
-        raise MemboardError(f"{path} is not reproduced: {reason}. If you trust it, add --allow-network.")
-    if reason not in (None, NEEDS_NETWORK) or recorded.source is None:
-        raise MemboardError(f"{path} cannot be reproduced: {reason}. See docs/challenges.md.")
-    entry = Entry(submitter, tuned_on=submission.tuned_on, reproduces=path)
+    entry = Entry(submitter, tuned_on=submission.tuned_on, reproduces=original.report.path)
     entry.check(original.scored.benchmark.manifest)
     runner = Runner(root, submission.manifest.name, notify, progress)
-    system = confine(root, recorded.source, network, notify).runnable(LIMITS)
-    config, described = settle(system, recorded.config, timeout)
-    if described.version != recorded.version:
-        versions = quote(recorded.version or ""), quote(described.version or "")
-        notify("The run is of version {}, and this is version {}, so the rows may differ.".format(*versions))
-    folder = runner.run(system, Settings(config, recorded.name, timeout), entry)
+    subject = recorded_system(root, submission, network, timeout, notify, "See docs/challenges.md.")
+    folder = runner.run(subject.system, Settings(subject.config, submission.system.name, timeout), entry)
     return _compared(original, check_named_run(root, folder))
 
 

@@ -1,0 +1,45 @@
+"""The system that a run names, made ready to play again as it was set then."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from verifier.board.challenges import NEEDS_NETWORK, why_unrunnable
+from verifier.formats.problems import MemboardError, quote
+from verifier.formats.run import Submission
+from verifier.running.confined import confine, settle
+from verifier.running.sandbox import Limits, NoSandbox
+from verifier.running.submitting import Notify
+from verifier.running.systems import Runnable
+from verifier.store.tree import FolderTree
+
+LIMITS = Limits(seconds=12 * 60 * 60)
+
+
+class Subject(Struct, frozen=True):
+    """A system to play to, with its settings and the seconds that a request may take."""
+
+    system: Runnable
+    config: dict[str, Any]
+    timeout: float
+
+
+def recorded_system(
+    root: Path, submission: Submission, network: bool, timeout: float, notify: Notify, instead: str
+) -> Subject:
+    """A run's system, checked against its digest, in the sandbox. `instead` is the remedy if it cannot be."""
+    recorded, reason = submission.system, why_unrunnable(FolderTree(root), submission)
+    if reason == NEEDS_NETWORK and not network:
+        raise MemboardError(f"The run is not played again: {reason}. If you trust it, add --allow-network.")
+    if reason not in (None, NEEDS_NETWORK) or recorded.source is None:
+        raise MemboardError(f"The run cannot be played again: {reason}. {instead}")
+    try:
+        system = confine(root, recorded.source, network, notify).runnable(LIMITS)
+    except NoSandbox as error:
+        raise MemboardError(f"{error}\n{instead}") from None
+    config, described = settle(system, recorded.config, timeout)
+    if described.version != recorded.version:
+        then, now = quote(recorded.version or ""), quote(described.version or "")
+        notify(f"The run is of version {then}, and this is version {now}, so the rows may differ.")
+    return Subject(system, config, timeout)
