@@ -1,13 +1,13 @@
 """Paired differences between runs, by the same test that sets the ranks."""
 
 from collections.abc import Iterator
-from math import inf
 
 from msgspec import Struct
 
 from verifier.pages.listing import Listed, Listing
-from verifier.scoring.intervals import Estimate, Score, t_interval
-from verifier.scoring.paired import SIGNIFICANCE, difference, p_value
+from verifier.scoring.intervals import Estimate, Score
+from verifier.scoring.metrics.registry import find_metric
+from verifier.scoring.paired import SIGNIFICANCE, difference, gap_interval, p_value
 
 
 class Gap(Struct, frozen=True):
@@ -27,7 +27,7 @@ class Gap(Struct, frozen=True):
 
 def _gap(mine: Estimate, other: Listed, theirs: Estimate) -> Gap:
     found = difference(mine, theirs)
-    return Gap(other, t_interval(found, -inf, inf), p_value(found))
+    return Gap(other, gap_interval(found, find_metric(other.manifest.headline)), p_value(found))
 
 
 def gap_between(first: Listed | None, second: Listed | None) -> Gap | None:

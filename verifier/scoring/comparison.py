@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from verifier.formats.problems import MemboardError
 from verifier.scoring.classical import Pair, Resampled, Tally, bootstrap, holm, sign_test
 from verifier.scoring.grading import Graded
-from verifier.scoring.intervals import Score, t_interval
+from verifier.scoring.intervals import Score
 from verifier.scoring.metrics.metric import Metric, Part
 from verifier.scoring.metrics.registry import LEAK_METRICS, find_metric, split_name
-from verifier.scoring.paired import difference, p_value
+from verifier.scoring.paired import difference, gap_interval, p_value
 
 ASSUMES = {
     "p": "clusters are independent; queries within one need not be",
@@ -125,8 +125,8 @@ def _contrast(
     one_score, other_score = first.score(metric, within), second.score(metric, within)
     if not (one and other and one_score and other_score):
         return None
-    gap, span = difference(one, other), 1 - metric.lowest
-    return Contrast(one_score, other_score, t_interval(gap, -span, span), gap.clusters, p_value(gap))
+    gap = difference(one, other)
+    return Contrast(one_score, other_score, gap_interval(gap, metric), gap.clusters, p_value(gap))
 
 
 def _by_tag(first: Graded, second: Graded, metric: Metric) -> list[TagContrast]:

@@ -5,7 +5,8 @@ from itertools import combinations
 from operator import sub
 
 from verifier.scoring.distributions import t_two_sided
-from verifier.scoring.intervals import Estimate
+from verifier.scoring.intervals import Estimate, Score, t_interval
+from verifier.scoring.metrics.metric import Metric
 
 SIGNIFICANCE = 0.05
 
@@ -17,6 +18,12 @@ def difference(first: Estimate, second: Estimate) -> Estimate:
     """First minus second, paired by query. Both are of one metric on one benchmark."""
     residuals = list(map(sub, first.residuals, second.residuals))
     return Estimate(first.value - second.value, first.n, first.clusters, residuals)
+
+
+def gap_interval(gap: Estimate, metric: Metric) -> Score:
+    """A difference with its 95% interval, kept within what two scores of that metric can differ by."""
+    span = 1 - metric.lowest
+    return t_interval(gap, -span, span)
 
 
 def p_value(gap: Estimate) -> float:

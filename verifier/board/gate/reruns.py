@@ -2,9 +2,8 @@
 
 from verifier.board.gate.verdict import QueryGap, Rerun
 from verifier.scoring.grading import Graded
-from verifier.scoring.intervals import t_interval
 from verifier.scoring.metrics.registry import find_metric
-from verifier.scoring.paired import difference, p_value
+from verifier.scoring.paired import difference, gap_interval, p_value
 
 QUERIES_SHOWN = 10
 
@@ -21,7 +20,5 @@ def compare_rerun(run: Graded, rerun: Graded) -> Rerun:
         if one is not None and other is not None and one != other
     ]
     largest = sorted(gaps, key=lambda each: (-abs(each.run - each.rerun), each.q))[:QUERIES_SHOWN]
-    gap, span = difference(first, second), 1 - metric.lowest
-    return Rerun(
-        name, first.value, second.value, t_interval(gap, -span, span), p_value(gap), len(gaps), largest
-    )
+    gap = difference(first, second)
+    return Rerun(name, first.value, second.value, gap_interval(gap, metric), p_value(gap), len(gaps), largest)
