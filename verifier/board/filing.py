@@ -14,12 +14,12 @@ from verifier.board.gate.verdict import Finding, Proposal
 from verifier.board.verification import Verifier
 from verifier.formats import limits
 from verifier.formats.dispute import Dispute, Note, NoteKind
-from verifier.formats.fields import FORMAT, LOGIN_PATTERN
+from verifier.formats.fields import FORMAT
 from verifier.formats.problems import BadInput, MemboardError, Problem, quote
 from verifier.formats.records import fit
 from verifier.formats.run import ROWS_FILE, SUBMISSION_FILE
 from verifier.formats.yaml_text import write_yaml
-from verifier.store.entries import owner, submitter_folder
+from verifier.store.entries import check_login, owner, submitter_folder
 from verifier.store.history import read_history
 from verifier.store.locations import board_path
 from verifier.store.manifests import MANIFESTS, manifest_names
@@ -112,8 +112,7 @@ def _proposal(root: Path, files: dict[str, bytes], deleted: Sequence[str] = ()) 
 
 
 def _folder(root: Path, submitter: str) -> str:
-    if not re.match(LOGIN_PATTERN, submitter):
-        raise MemboardError(f"{quote(submitter)} is no GitHub login. Give yours, such as alice.")
+    check_login(submitter)
     return submitter_folder(FolderTree(root), submitter)
 
 

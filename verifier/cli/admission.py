@@ -78,4 +78,4 @@ def _lines(admissions: Sequence["Admission"]) -> Iterator[str]:
 def _cell(finding: "Finding") -> str:
     if finding.value is None:
         return "FAIL" if finding.result == "fail" else finding.result
-    return format(finding.value, _FIGURES[finding.test]) + " FAIL" * (finding.result == "fail")
+    return format(finding.value, _FIGURES[finding.test]) + (" FAIL" if finding.result == "fail" else "")

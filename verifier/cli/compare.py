@@ -106,7 +106,7 @@ def _tags(found: "Comparison") -> Iterator[tuple[str, ...]]:
             gap_text(each.difference),
             p_text(each.p),
             p_text(each.p_holm),
-            "significant" * (each.p_holm < SIGNIFICANCE),
+            "significant" if each.p_holm < SIGNIFICANCE else "",
         )
 
 

@@ -88,8 +88,12 @@ def _before(
 
 def _board_last(arguments: list[str]) -> list[str]:
     """Let `--board DIR` stand before the command as well as after it."""
-    taken = {"--board": 2, "--board=": 1}.get("".join(arguments[0].partition("=")[:2]), 0) if arguments else 0
-    return arguments[taken:] + arguments[:taken]
+    match arguments:
+        case ["--board", folder, *rest]:
+            return [*rest, "--board", folder]
+        case [first, *rest] if first.startswith("--board="):
+            return [*rest, first]
+    return arguments
 
 
 def _run() -> int:

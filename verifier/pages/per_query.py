@@ -32,7 +32,7 @@ class Result(Struct, frozen=True, gc=False):
 
 @cache
 def _account(outcome: Outcome) -> str:
-    parts = ["leak"] * outcome.leaked
+    parts = ["leak"] if outcome.leaked else []
     if outcome.verdict != outcome.expect:
         did = {"answer": "answered", "abstain": "abstained", "conflict": "called a conflict"}[outcome.verdict]
         parts.append(f"{did}, where the key says {outcome.expect}")
@@ -40,9 +40,8 @@ def _account(outcome: Outcome) -> str:
         parts.append("rightly abstained" if outcome.expect == "abstain" else "rightly called a conflict")
     if outcome.ranks:
         missing = outcome.gold - len(outcome.ranks)
-        parts.append(
-            f"gold at {', '.join(map(str, outcome.ranks))}" + f" ({missing} missing)" * bool(missing)
-        )
+        found = f"gold at {', '.join(map(str, outcome.ranks))}"
+        parts.append(f"{found} ({missing} missing)" if missing else found)
     elif outcome.gold:
         parts.append("gold not returned")
     if outcome.first_wrong and (not outcome.ranks or outcome.first_wrong < outcome.ranks[-1]):

@@ -133,8 +133,10 @@ def _scatter(title: str, stated: Sequence[tuple[Listed, Score, float]]) -> Scatt
         ends = down(score.high, score.value), down(score.low, score.value)
         points.append(Point(entry, amount, x, y, *ends, label, round(box[0], 1), round(box[2], 1)))
     x_ticks = [(across(power), _power_of_ten(power)) for power in range(first, last + 1, stride)]
+    if zero < first:
+        x_ticks.insert(0, (0.0, "0"))
     y_ticks = [(down(tick), tick) for tick in scale.ticks]
-    return Scatter(title, points, [(0.0, "0")] * (zero < first) + x_ticks, y_ticks, _WIDTH, _HEIGHT)
+    return Scatter(title, points, x_ticks, y_ticks, _WIDTH, _HEIGHT)
 
 
 def _power_of_ten(power: int) -> str:

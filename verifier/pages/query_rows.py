@@ -61,4 +61,4 @@ def _returned(result: Result) -> str:
     if result.outcome.leaked:
         tags |= dict.fromkeys(filter(result.question.is_leak, ids), "mark")
     shown = [f"<{tags[id]}>{_html(id)}</{tags[id]}>" if id in tags else _html(id) for id in ids]
-    return " ".join(shown) + " …" * (len(ids) < len(result.row.ids))
+    return " ".join(shown) + (" …" if len(ids) < len(result.row.ids) else "")

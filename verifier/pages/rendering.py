@@ -1,6 +1,5 @@
 """The templates, set up so that whatever anyone submitted stays text."""
 
-import re
 import shlex
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -20,15 +19,13 @@ from verifier.scoring.metrics.utility import PRICES
 from verifier.store.bundled import bundled
 from verifier.store.entries import owner
 
-_NOT_XML = re.compile("[\ufffe\uffff]")
-
 
 def _visible(value: object) -> object:
     """Spell out what XML forbids, and what could reorder the text around it. Escaping comes after this."""
     if not isinstance(value, str) or isinstance(value, Markup) or value.isprintable():
         return value
     lines = value.replace("\r\n", "\n").expandtabs(4).split("\n")
-    return _NOT_XML.sub("\ufffd", "\n".join(map(printable, lines)))
+    return "\n".join(map(printable, lines))
 
 
 class Renderer:

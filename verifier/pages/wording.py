@@ -119,13 +119,14 @@ def claim(entry: Listed) -> str:
     """A run's result on one line, for places that have no room for more."""
     if entry.score is None:
         return state(entry)
-    bounds = interval(entry.score)
-    parts = [f"{entry.manifest.headline} {number(entry.score.value)}" + f" ({bounds})" * bool(bounds)]
+    score = f"{entry.manifest.headline} {number(entry.score.value)}"
+    parts = [f"{score} ({bounds})" if (bounds := interval(entry.score)) else score]
     if entry.fresh:
         parts.append(fresh(entry.fresh))
-    warnings = [flag.text for flag in entry.flags if flag.grave]
     # The count of leaks says all that the state would.
-    return " · ".join([*parts, *[state(entry)] * (entry.run.unranked != "leaks"), *warnings])
+    if entry.run.unranked != "leaks":
+        parts.append(state(entry))
+    return " · ".join([*parts, *(flag.text for flag in entry.flags if flag.grave)])
 
 
 def problem_text(problem: Problem, manifest: Manifest | None) -> str:

@@ -25,6 +25,7 @@ from verifier.formats.manifest import Manifest, ManifestFiles, read_worlds
 from verifier.formats.problems import BadInput, MemboardError
 from verifier.formats.run import Row
 from verifier.running.rehearsal import rehearse
+from verifier.scoring.failures import reads_verdicts
 from verifier.scoring.grading import Graded
 from verifier.scoring.intervals import Estimate
 from verifier.scoring.leaks import leak_count
@@ -40,7 +41,6 @@ SOLVABLE = 0.98
 
 # A constant verdict scores exactly a third, which a sum of floats may overshoot.
 _SLACK = 1e-9
-_READS_VERDICTS = ("selective@k", "utility@k", "verdicts@k")
 
 Result = Literal["pass", "fail", "not-run"]
 Status = Literal["admitted", "refused", "skipped"]
@@ -112,7 +112,7 @@ class _Trial:
         self._worlds = read_worlds(files.stream)
         self._family, _ = split_name(files.manifest.headline)
         # The two rank alike, so they can differ only on a headline that reads verdicts.
-        systems = (Bm25, Bm25Verdicts) if self._family in _READS_VERDICTS else (Bm25,)
+        systems = (Bm25, Bm25Verdicts) if reads_verdicts(files.manifest) else (Bm25,)
         self._baselines = {
             system.name: estimate for system in systems if (estimate := self._headline(self._play(system)))
         }
@@ -178,7 +178,7 @@ class _Trial:
         return Finding(3, "mutant", "fail", 0, detail)
 
     def _trivial(self) -> Iterator[tuple[str, Estimate]]:
-        verdicts = get_args(Verdict) if self._family in _READS_VERDICTS else (None,)
+        verdicts = get_args(Verdict) if reads_verdicts(self._benchmark.manifest) else (None,)
         for name, policy in TRIVIAL.items():
             rows = self._play(policy)
             for verdict in verdicts:

@@ -108,7 +108,7 @@ class Explainer:
             )
         question, row = self.benchmark.questions[q], self._rows[q]
         key, outcome = question.key, outcome_of(question, row)
-        parts = () if key.expect == "canary" else find_metric(self.manifest.headline).parts
+        headline = find_metric(self.manifest.headline)
         return QueryStory(
             query=self.queries[q],
             tags=key.tags,
@@ -116,7 +116,7 @@ class Explainer:
             verdict=outcome.verdict if row.error is None else None,
             error=row.error,
             kind=self.kind(question),
-            value=next((value for part in parts if (value := part(outcome)) is not None), None),
+            value=None if key.expect == "canary" else headline.value_of(outcome),
             gold=list(self._items(question, key.gold)),
             returned=list(self._items(question, row.ids)),
         )

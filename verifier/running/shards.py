@@ -15,7 +15,7 @@ from verifier.formats.protocol import SHARD_FILE, WORLDS_FILE, Description, Play
 from verifier.formats.yaml_text import read_yaml, write_yaml
 from verifier.running.submitting import Entry, Notify, pin, run_name, write_played
 from verifier.store.tree import FolderTree, read_file
-from verifier.store.writing import check_free, write_folder, write_numbered_folder
+from verifier.store.writing import check_free
 
 
 def check_shard(manifest: Manifest, entry: Entry, part: int, of: int) -> None:
@@ -39,11 +39,7 @@ def write_shard(
     part, of = place
     shard = Shard(FORMAT, part, of, pin(manifest), entry.submitter, system, entry.tuned_on)
     files = {SHARD_FILE: write_yaml(shard), WORLDS_FILE: write_lines(worlds)}
-    folder = entry.out or root / "shards" / f"{run_name(system, manifest)}-{part}-of-{of}"
-    if not entry.out and not entry.force:
-        return write_numbered_folder(folder, files)
-    write_folder(folder, files, entry.force)
-    return folder
+    return entry.write(root / "shards" / f"{run_name(system, manifest)}-{part}-of-{of}", files)
 
 
 def merge_shards(root: Path, folders: Sequence[Path], out: Path | None, force: bool, notify: Notify) -> Path:

@@ -2,14 +2,14 @@
 
 import re
 import statistics
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from verifier.checks.scores import claims
-from verifier.formats.fields import FORMAT, LOGIN_PATTERN
+from verifier.formats.fields import FORMAT
 from verifier.formats.jsonl import write_lines
 from verifier.formats.manifest import Manifest, manifest_digest
 from verifier.formats.problems import MemboardError, quote
@@ -20,7 +20,7 @@ from verifier.running.adapter import total_usage
 from verifier.scoring.benchmark import Benchmark
 from verifier.scoring.grading import Graded
 from verifier.scoring.scores import manifest_scores
-from verifier.store.entries import submitter_folder
+from verifier.store.entries import check_login, submitter_folder
 from verifier.store.tree import FolderTree
 from verifier.store.writing import check_free, write_folder, write_numbered_folder
 
@@ -40,8 +40,7 @@ class Entry(Struct, frozen=True):
 
     def check(self, manifest: Manifest) -> None:
         """Refuse now what could not be written at the end."""
-        if not re.match(LOGIN_PATTERN, self.submitter):
-            raise MemboardError(f"{quote(self.submitter)} is no GitHub login. Give yours, such as alice.")
+        check_login(self.submitter)
         if self.out:
             check_free(self.out, {SUBMISSION_FILE, ROWS_FILE}, self.force)
         elif retired := manifest.retired:
@@ -49,6 +48,13 @@ class Entry(Struct, frozen=True):
             raise MemboardError(
                 f"{manifest.name} is retired, and takes no new runs. {instead} the run elsewhere with --out."
             )
+
+    def write(self, usual: Path, files: Mapping[str, bytes]) -> Path:
+        """Write a folder at `out`; or else at `usual`, numbered if that is taken and not forced. Gives it."""
+        if not self.out and not self.force:
+            return write_numbered_folder(usual, files)
+        write_folder(self.out or usual, files, self.force)
+        return self.out or usual
 
 
 def tidy_rows(rows: Iterable[Row], k: int, notify: Notify) -> list[Row]:
@@ -105,11 +111,7 @@ def write_run(
     ordered = (by_query[q] for q in benchmark.questions if q in by_query)
     files = {SUBMISSION_FILE: write_yaml(submission), ROWS_FILE: write_lines(ordered)}
     own = root / submitter_folder(FolderTree(root), entry.submitter)
-    folder = entry.out or own / "runs" / run_name(system, manifest)
-    if not entry.out and not entry.force:
-        return write_numbered_folder(folder, files)
-    write_folder(folder, files, entry.force)
-    return folder
+    return entry.write(own / "runs" / run_name(system, manifest), files)
 
 
 def write_played(

@@ -60,12 +60,11 @@ def kind_of(manifest: Manifest, question: Question, row: Row, versions: Versions
     outcome = outcome_of(question, row)
     if row.error is not None or outcome.leaked:
         return "leaked" if outcome.leaked else "error"
-    values = [value for part in find_metric(manifest.headline).parts if (value := part(outcome)) is not None]
-    if not values:
+    if (value := find_metric(manifest.headline).value_of(outcome)) is None:
         return "uncounted"
     if not outcome.answerable:
         return "false-answer" if outcome.answers else "right"
-    if values[0] >= _FULL_MARKS:
+    if value >= _FULL_MARKS:
         return "right"
     return _verdict_fault(manifest, outcome, row) or _ranking_fault(manifest, outcome, row.ids, versions)
 

@@ -1,8 +1,10 @@
 """Finds the entries under submissions/."""
 
+import re
 from typing import Literal
 
-from verifier.formats.problems import BadInput, bad_input
+from verifier.formats.fields import LOGIN_PATTERN
+from verifier.formats.problems import BadInput, MemboardError, bad_input, quote
 from verifier.store.tree import Tree
 
 SUBMISSIONS = "submissions"
@@ -31,6 +33,12 @@ def read_entry_file(tree: Tree, entry: str, name: str, limit: int) -> bytes:
         raise BadInput(error.in_file(name)) from None
     except OSError as error:
         raise bad_input(name, None, f"it cannot be read: {error.strerror}. Check its permissions.") from None
+
+
+def check_login(login: str) -> None:
+    """Raise MemboardError unless a folder under submissions/ could have this name."""
+    if not re.match(LOGIN_PATTERN, login):
+        raise MemboardError(f"{quote(login)} is no GitHub login. Give yours, such as alice.")
 
 
 def submitter_folder(tree: Tree, login: str) -> str:

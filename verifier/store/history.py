@@ -28,10 +28,9 @@ class History(Struct, frozen=True):
     def position(self, file: str) -> tuple[float, str]:
         """Sorts files by arrival, then by path. What is not committed comes last."""
         arrival = self.arrivals.get(file)
-        return (
-            arrival.order if arrival else float("inf"),
-            file.removesuffix(".yaml").removesuffix("/submission"),
-        )
+        # By the entry's own name, so that `x` comes before `x-2`: a hyphen sorts before a dot or a slash.
+        name = file.removesuffix(".yaml").removesuffix("/submission")
+        return arrival.order if arrival else float("inf"), name
 
 
 def read_history(root: Path, ref: str = "HEAD") -> History:
