@@ -3,6 +3,7 @@
 import re
 import shlex
 import subprocess
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -147,17 +148,11 @@ def links(text):
 
 def anchors(text):
     """The anchors that GitHub gives a page's headings."""
-    tokens, found = _MARKDOWN.parse(text), set()
-    for opening, heading in pairwise(tokens):
+    found, seen = set(), Counter()
+    for opening, heading in pairwise(_MARKDOWN.parse(text)):
         if opening.type == "heading_open":
-            slug = re.sub(r"[^\w -]", "", "".join(each.content for each in heading.children).lower()).replace(
-                " ", "-"
-            )
-            found.add(
-                next(
-                    each
-                    for each in (slug, *(f"{slug}-{n}" for n in range(1, len(found) + 1)))
-                    if each not in found
-                )
-            )
+            words = "".join(each.content for each in heading.children).lower()
+            slug = re.sub(r"[^\w -]", "", words).replace(" ", "-")
+            found.add(f"{slug}-{seen[slug]}" if seen[slug] else slug)
+            seen[slug] += 1
     return found

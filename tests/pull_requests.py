@@ -1,8 +1,5 @@
 """Pull requests on a throwaway board: branch, change it, and ask the gate."""
 
-from verifier.formats.digests import folder_digest
-from verifier.store.tree import FolderTree, folder_files
-
 SETTINGS = "submissions/_board/board.yaml"
 
 
@@ -42,11 +39,3 @@ def accepted(board, author="alice", *flags):
     result = pr(board, author, "--json", *flags)
     assert (result.status, result.json["status"]) == (0, "accepted"), result.out + result.err
     return result.json
-
-
-def add_system(board, login="alice", name="mine", code="print('a fixture')\n"):
-    """Write a system folder, and give the `source` that pins it."""
-    folder = f"submissions/{login}/systems/{name}"
-    board.write(f"{folder}/system.yaml", {"format": 1, "name": name, "command": ["python", "adapter.py"]})
-    board.write(f"{folder}/adapter.py", code)
-    return {"folder": folder, "sha256": folder_digest(folder_files(FolderTree(board.root), folder))}

@@ -5,9 +5,7 @@ import textwrap
 import pytest
 
 from tests.simulator import REPOSITORY
-from verifier.formats.digests import folder_digest
 from verifier.running.sandbox import NoSandbox, Sandbox
-from verifier.store.tree import FolderTree, folder_files
 
 _ADAPTER = """\
 import json, os, sys, time
@@ -38,12 +36,8 @@ def sandbox(private_cache):
 
 def add_system(board, twist="", files=None, login="alice", name="fixture", **recipe):
     """A system that returns the first three ids, unless `twist` changes `reply`. Gives its source."""
-    folder = f"submissions/{login}/systems/{name}"
     adapter = _ADAPTER.format(twist=textwrap.indent(textwrap.dedent(twist), "    "))
-    recipe = {"format": 1, "name": name, "command": ["python", "adapter.py"], **recipe}
-    for path, content in {"adapter.py": adapter, "system.yaml": recipe, **(files or {})}.items():
-        board.write(f"{folder}/{path}", content)
-    return {"folder": folder, "sha256": folder_digest(folder_files(FolderTree(board.root), folder))}
+    return board.add_system(login, name, {"adapter.py": adapter, **(files or {})}, **recipe)
 
 
 def enter(board, manifest, system, *options):

@@ -19,14 +19,14 @@ from verifier.builders.assembly import Built, assemble
 from verifier.builders.draft import Asked, DraftWorld
 from verifier.builders.draws import Draws
 from verifier.cli.main import main
-from verifier.formats.digests import digest
+from verifier.formats.digests import digest, folder_digest
 from verifier.formats.jsonl import write_lines
 from verifier.formats.manifest import KeyLine, Manifest, Query, Source, Write
 from verifier.formats.run import Reported, Row, System
 from verifier.formats.yaml_text import write_yaml
 from verifier.running.submitting import Entry, write_run
 from verifier.store.history import read_history
-from verifier.store.tree import FolderTree
+from verifier.store.tree import FolderTree, folder_files
 
 REPOSITORY = Path(__file__).parent.parent
 SCRIPTS = Path(sys.executable).parent
@@ -161,6 +161,15 @@ class Board:
             self.root, benchmark, entry, system, rows or rows_of_skill(benchmark, skill, seed), reported
         )
         return path
+
+    def add_system(self, login="alice", name="mine", files=None, **recipe):
+        """Write a system folder, and give the `source` that pins it."""
+        folder = f"submissions/{login}/systems/{name}"
+        recipe = {"format": 1, "name": name, "command": ["python", "adapter.py"], **recipe}
+        files = {"adapter.py": "print('a fixture')\n", "system.yaml": recipe, **(files or {})}
+        for path, content in files.items():
+            self.write(f"{folder}/{path}", content)
+        return {"folder": folder, "sha256": folder_digest(folder_files(FolderTree(self.root), folder))}
 
     def add_note(self, login, name, kind, about, statement="A fixture."):
         note = {"format": 1, "kind": kind, "about": about, "statement": statement}

@@ -4,11 +4,11 @@ import json
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
+from tests.simulator import AT, REPOSITORY
 from verifier.builders import assembly
 from verifier.builders.draft import Asked, Draft, DraftWorld, Profile
 from verifier.builders.draws import Draws
@@ -17,8 +17,6 @@ from verifier.formats.manifest import KeyLine, Query, Source, Write
 from verifier.running.admission import admit
 from verifier.store.tree import FolderTree
 
-ROOT = Path(__file__).parent.parent
-AT = "2024-01-01T00:00:00Z"
 SOUND = Profile("A fixture", "retrieval", 10, ("success@1",))
 
 
@@ -60,7 +58,7 @@ def outcome(admission):
 def board(tmp_path):
     (tmp_path / "submissions" / "_board").mkdir(parents=True)
     for name in ("temporal-v1", "locomo-turn-v1"):
-        shutil.copytree(ROOT / "manifests" / name, tmp_path / "manifests" / name)
+        shutil.copytree(REPOSITORY / "manifests" / name, tmp_path / "manifests" / name)
     return tmp_path
 
 
@@ -71,7 +69,7 @@ def check(board, monkeypatch):
     monkeypatch.setenv("MEMBOARD_CACHE", str(board / "no-cache"))
     program = [sys.executable, "-c", "from verifier.cli.main import main; main()", "manifest", "check"]
     return lambda *given: subprocess.run(
-        [*program, *given, "--board", str(board)], cwd=ROOT, capture_output=True, text=True
+        [*program, *given, "--board", str(board)], cwd=REPOSITORY, capture_output=True, text=True
     )
 
 
@@ -88,7 +86,7 @@ def check(board, monkeypatch):
     ],
 )
 def test_each_generated_manifest_meets_every_rule_that_applies(name, rule_3):
-    admission = admit(FolderTree(ROOT), name)
+    admission = admit(FolderTree(REPOSITORY), name)
     assert outcome(admission) == ("admitted", [])
     tests = [finding.test for finding in admission.findings]
     assert tests == ["rebuild", "key-copy", "items", "trivial", "beaten", *rule_3, "solver"]
@@ -151,12 +149,10 @@ def test_the_command_prints_a_table_and_says_what_it_skipped(check):
     done = check()
     header, skipped, admitted, reason = done.stdout.splitlines()
     row = dict(zip(header.split(), admitted.split(), strict=True))
-    assert (row["manifest"], row["mutant"], row["solver"], row["status"]) == (
-        "temporal-v1",
-        "-",
-        "1.000",
-        "admitted",
-    )
+    assert row["manifest"] == "temporal-v1"
+    assert row["mutant"] == "-"
+    assert row["solver"] == "1.000"
+    assert row["status"] == "admitted"
     assert skipped.endswith("skipped")
     assert "memboard data fetch" in reason
     assert "SKIPPED: 1 of 2" in done.stderr

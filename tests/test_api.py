@@ -105,10 +105,8 @@ def test_compare_gives_what_the_command_gives_and_refuses_a_failed_run(board):
     better, worse = board.add_run("alice", skill=0.9), board.add_run("bob", skill=0.2)
     compared = verifier.compare(better, worse, metric="mrr", board=board.root)
     assert (compared.metric, compared.difference.low > 0) == ("mrr", True)
-    assert (
-        msgspec.to_builtins(compared)
-        == board.memboard("compare", better, worse, "--metric", "mrr", "--json").json
-    )
+    printed = board.memboard("compare", better, worse, "--metric", "mrr", "--json").json
+    assert msgspec.to_builtins(compared) == printed
     board.edit(f"{worse}/submission.yaml", "mrr: 0.", "mrr: 0.99")
     with pytest.raises(verifier.MemboardError, match="bob/runs/x fails a check"):
         verifier.compare(better, worse, board=board.root)

@@ -211,9 +211,8 @@ def test_invented_ids_do_not_spoil_the_record_of_a_fall_but_changing_the_system_
     done = challenge(small, forged(small, source))
     assert done.status == 1
     small.write(f"{source['folder']}/more.py", "")
-    assert (
-        "not the one that it pins" in check_challenge(small.verifier(), done.json["path"]).problems[0].message
-    )
+    attempt = check_challenge(small.verifier(), done.json["path"])
+    assert "not the one that it pins" in attempt.problems[0].message
 
 
 @pytest.mark.parametrize(("baseline", "said"), [("bm25", 'version "0"'), ("retired", "no baseline")])

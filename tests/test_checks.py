@@ -262,11 +262,9 @@ def test_json_has_the_documented_shape(board):
     board.edit(board.add_run("alice", "a", 1) + "/rows.jsonl", '"w0/0"', '"w0/00"')
     result = board.spawn("--json", script="verify")
     failed, verified = result.json["runs"]
-    assert (result.status, list(result.json), list(verified)) == (
-        1,
-        ["runs"],
-        ["path", "status", "checks", "problems", "scores"],
-    )
+    assert result.status == 1
+    assert list(result.json) == ["runs"]
+    assert list(verified) == ["path", "status", "checks", "problems", "scores"]
     assert verified["scores"]["mrr"] == {"value": 1, "low": 1, "high": 1, "n": 60}
     assert sorted(failed["problems"][0]) == ["check", "file", "line", "message"]
     assert result.out == board.memboard("verify", "--json").out

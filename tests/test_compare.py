@@ -108,13 +108,11 @@ def test_the_bootstrap_of_a_product_resamples_each_class():
 def test_a_run_does_not_differ_from_itself(board, runs):
     graded = board.verifier().check(runs[0]).scored
     found = compare(graded, graded)
-    assert (found.difference.value, found.p, found.sign.p, found.mcnemar.p, found.bootstrap.p) == (
-        0,
-        1,
-        1,
-        1,
-        1,
-    )
+    assert found.difference.value == 0
+    assert found.p == 1
+    assert found.sign.p == 1
+    assert found.mcnemar.p == 1
+    assert found.bootstrap.p == 1
 
 
 def test_the_text_names_the_winner_and_the_assumptions(board):

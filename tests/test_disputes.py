@@ -197,10 +197,8 @@ def test_a_key_error_shows_what_it_would_do_to_each_run(board, tmp_path):
     (entry,) = accepted(board, "bob")["entries"]
     (run,) = board.standings().boards["tiny-v1"].runs
     before, after = run.scores["ndcg@10"].value, run.disputed_scores[dispute]["ndcg@10"].value
-    assert (entry["changed_keys"], entry["rescored"]) == (
-        2,
-        [{"path": RUN, "before": before, "after": after}],
-    )
+    assert entry["changed_keys"] == 2
+    assert entry["rescored"] == [{"path": RUN, "before": before, "after": after}]
     assert before != after
 
 

@@ -129,10 +129,8 @@ def test_the_challenge_keeps_its_seed_and_its_outcome(stored):
 
 
 def test_settings_and_system_keep_their_meaning(root, stored, runs):
-    assert (stored.settings.url, stored.settings.maintainers) == (
-        "https://example.invalid/board",
-        ("keeper",),
-    )
+    assert stored.settings.url == "https://example.invalid/board"
+    assert stored.settings.maintainers == ("keeper",)
     system = runs[OVERLAP].submission.system
     assert (system.version, system.config, system.capabilities["delete"]) == ("1.10", {"depth": 5}, "adapter")
     assert runs["submissions/bob/runs/withdrawn"].submission.system.source is None
@@ -160,7 +158,5 @@ def test_the_adapter_still_gives_its_rows(root, tmp_path):
 
 def test_the_shards_still_merge(root, tmp_path):
     (run,) = memboard("merge", "parts/1", "parts/2", "--out", tmp_path, "--json", cwd=root).json["runs"]
-    assert (run["status"], run["scores"]["ndcg@5"]["value"]) == (
-        "verified",
-        pytest.approx(0.949905, abs=1e-6),
-    )
+    assert run["status"] == "verified"
+    assert run["scores"]["ndcg@5"]["value"] == pytest.approx(0.949905, abs=1e-6)

@@ -82,11 +82,9 @@ def test_the_clean_files_values():
     submission = read_yaml(SUBMISSION.encode(), Submission, "")
     config = {"depth": 3, "rate": 0.001, "on": True, "mode": "off", "day": "2024-01-01", "zip": "012"}
     assert submission.system == System("no", "1.10", licence="Café", config=config)
-    assert (submission.submitter, submission.tuned_on, submission.reported.cost_usd) == (
-        "007",
-        "unknown",
-        None,
-    )
+    assert submission.submitter == "007"
+    assert submission.tuned_on == "unknown"
+    assert submission.reported.cost_usd is None
     assert read_yaml(SYSTEM.encode(), SystemRecipe, "").command == ("sleep", "1.0", "no")
     assert read_yaml(DISPUTE.encode(), Dispute, "").corrections["1"].gold == ("2",)
 
@@ -193,9 +191,8 @@ def test_digests_ignore_how_text_was_saved_but_not_binary():
     assert digest(b"\x89PNG\r\n") == sha256(b"\x89PNG\r\n").hexdigest()
     assert digest(b"ab\0\r\n") == sha256(b"ab\0\r\n").hexdigest()
     lines = "".join(f"{path}\0{sha256(data).hexdigest()}\n" for path, data in (("a/b", b"2"), ("c", b"1")))
-    assert (
-        folder_digest({"c": b"1", "a/b": b"2", "a/__pycache__/x": b""}) == sha256(lines.encode()).hexdigest()
-    )
+    files = {"c": b"1", "a/b": b"2", "a/__pycache__/x": b""}
+    assert folder_digest(files) == sha256(lines.encode()).hexdigest()
 
 
 TEXT = st.text(max_size=12) | st.sampled_from(

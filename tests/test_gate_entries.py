@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from tests.challenge_records import add_challenge
-from tests.pull_requests import SETTINGS, accepted, add_system, branch, merge, pr, refusals
+from tests.pull_requests import SETTINGS, accepted, branch, merge, pr, refusals
 from tests.simulator import rows_of_skill
 from verifier.formats.run import Row
 from verifier.store.git_tree import GitTree
@@ -72,7 +72,7 @@ def test_a_run_that_must_be_skipped_blocks_the_merge(board, monkeypatch, tmp_pat
     ],
 )
 def test_what_a_run_refers_to_must_be_so(board, fields, check):
-    add_system(board)
+    board.add_system()
     branch(board)
     board.add_run(**fields)
     found = refusals(board)
@@ -121,8 +121,8 @@ def test_a_retired_manifest_takes_no_new_runs(board):
 def test_entrant_code_is_never_run(board, tmp_path):
     branch(board)
     code = f"open({str(tmp_path / 'ran')!r}, 'w')\n"
-    board.add_run(source=add_system(board, code=code))
-    folder = add_system(board, name="other", code=code)["folder"]
+    board.add_run(source=board.add_system(files={"adapter.py": code}))
+    folder = board.add_system(name="other", files={"adapter.py": code})["folder"]
     for name in ("conftest.py", "sitecustomize.py", "setup.py"):
         board.write(f"{folder}/{name}", code)
     board.edit(f"{folder}/system.yaml", "command:", "prepare: [python, setup.py]\ncommand:")
@@ -134,7 +134,7 @@ def test_entrant_code_is_never_run(board, tmp_path):
 @pytest.mark.parametrize("new", ["requirements: none.txt\ncommand:", "comand:"])
 def test_a_system_folder_needs_a_sound_recipe(board, new):
     branch(board)
-    board.edit(add_system(board)["folder"] + "/system.yaml", "command:", new)
+    board.edit(board.add_system()["folder"] + "/system.yaml", "command:", new)
     assert list(refusals(board)) == ["system"]
 
 
@@ -234,7 +234,7 @@ def test_half_a_run_cannot_be_removed(board):
 
 
 def test_a_removal_says_what_it_takes_from_the_entries_that_stay(board):
-    source = add_system(board)
+    source = board.add_system()
     board.add_run(source=source)
     branch(board)
     remove(board, f"{source['folder']}/adapter.py")

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.pull_requests import SETTINGS, accepted, add_system, branch, merge, pr, refusals
+from tests.pull_requests import SETTINGS, accepted, branch, merge, pr, refusals
 from verifier.formats import limits
 from verifier.store.git_tree import GitTree
 
@@ -17,7 +17,7 @@ MANIFEST = "manifests/tiny-v1"
 @pytest.fixture
 def board(board):
     board.add_run(name="merged")
-    add_system(board)
+    board.add_system()
     board.write("verifier/check.py", "# A fixture.\n")
     branch(board)
     return board
@@ -181,7 +181,7 @@ def test_what_is_past_a_limit_is_refused_unread(board, monkeypatch, sizes, limit
 
 
 def test_exactly_as_many_files_as_the_limit_pass(board):
-    folder = add_system(board, name="wide")["folder"]
+    folder = board.add_system(name="wide")["folder"]
     for number in range(limits.PULL_REQUEST_FILES - 2):
         board.write(f"{folder}/data/{number}.txt", "")
     accepted(board)

@@ -95,11 +95,9 @@ def test_a_missing_query_is_refused_or_counts_as_nothing(board):
         Row(q, ("i39", f"i{q[-1]}")) for q in QUERIES[20:40]
     ]
     refused = imported(board, "rows", write_lines(given))
-    assert (refused.status, "--missing-as-empty" in refused.err, (board.root / "run").exists()) == (
-        2,
-        True,
-        False,
-    )
+    assert refused.status == 2
+    assert "--missing-as-empty" in refused.err
+    assert not (board.root / "run").exists()
     [run] = imported(board, "rows", write_lines(given), "--missing-as-empty").json["runs"]
     assert (run["status"], run["scores"]["mrr"]["value"], len(rows(board))) == ("partial", 0.5, 60)
 

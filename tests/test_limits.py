@@ -76,10 +76,8 @@ def test_a_file_to_import_past_its_limit_is_refused_unread(board):
 
 def test_k_past_its_limit_is_refused(board):
     board.edit("manifests/tiny-v1/manifest.yaml", "k: 10", "k: 1001")
-    assert (
-        "manifest.yaml:5: k is 1001. It must be a whole number from 1 to 1,000"
-        in board.memboard("manifest", "list").err
-    )
+    said = board.memboard("manifest", "list").err
+    assert "manifest.yaml:5: k is 1001. It must be a whole number from 1 to 1,000" in said
 
 
 def test_a_full_disk_leaves_the_old_run_whole_and_loses_no_world(board):
@@ -125,10 +123,8 @@ def test_a_clone_made_with_autocrlf_verifies(board, tmp_path):
     board.git("clone", "--config", "core.autocrlf=true", ".", str(tmp_path / "windows"))
     assert b"\r\n" in (tmp_path / "windows/manifests/stress-v1/key.jsonl").read_bytes()
     result = memboard("verify", "submissions", "fixtures", "--json", cwd=tmp_path / "windows")
-    assert (result.status, result.out) == (
-        0,
-        board.memboard("verify", "submissions", "fixtures", "--json").out,
-    )
+    assert result.status == 0
+    assert result.out == board.memboard("verify", "submissions", "fixtures", "--json").out
 
 
 def test_a_reader_that_leaves_early_causes_no_traceback():
@@ -147,7 +143,5 @@ def test_many_runs_are_reported_in_order_with_the_same_results(board):
     result = board.spawn("--json", script="verify")
     runs = result.json["runs"]
     assert [run["path"] for run in runs] == sorted(run["path"] for run in runs)
-    assert (result.status, [run["path"][-2:] for run in runs if run["scores"] != runs[0]["scores"]]) == (
-        1,
-        ["33"],
-    )
+    assert result.status == 1
+    assert [run["path"][-2:] for run in runs if run["scores"] != runs[0]["scores"]] == ["33"]

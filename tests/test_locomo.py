@@ -28,10 +28,8 @@ def verified(path):
 @pytest.fixture(scope="module")
 def bm25(locomo, tmp_path_factory):
     out = tmp_path_factory.mktemp("bm25") / "run"
-    assert (
-        memboard("run", "locomo-turn-v1", "--system", "bm25", "--submitter", "alice", "--out", out).status
-        == 0
-    )
+    done = memboard("run", "locomo-turn-v1", "--system", "bm25", "--submitter", "alice", "--out", out)
+    assert done.status == 0, done.err
     return out
 
 

@@ -29,10 +29,8 @@ def test_build_gives_the_committed_bytes_or_with_a_seed_a_manifest_that_runs(boa
     assert board.memboard("manifest", "build", "deletion-v1", "--out", "again").status == 0
     assert contents(board.root / "again") == contents(REPOSITORY / "manifests/deletion-v1")
     assert "--out" in board.memboard("manifest", "build", "deletion-v1", "--seed", "dev").err
-    assert (
-        board.memboard("manifest", "build", "deletion-v1", "--seed", "dev", "--out", "manifests/mine").status
-        == 0
-    )
+    done = board.memboard("manifest", "build", "deletion-v1", "--seed", "dev", "--out", "manifests/mine")
+    assert done.status == 0, done.err
     assert contents(board.root / "manifests/mine")[1] != contents(board.root / "again")[1]
     assert board.memboard("run", "mine", "--system", "bm25", "--submitter", "alice").status == 0
 

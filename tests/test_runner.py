@@ -121,9 +121,8 @@ def test_the_adapter_sees_batches_and_optional_fields_but_no_q(board):
         return DraftWorld(name, [*writes, Delete("i0", "t"), asked])
 
     board.add_manifest(built_from("timed-v1", [world("a"), world("b")]))
-    assert (
-        run(board, *FAULTY, "--set", "n=3", "--set", "v=1.10", "--out", "r", manifest="timed-v1").status == 0
-    )
+    done = run(board, *FAULTY, "--set", "n=3", "--set", "v=1.10", "--out", "r", manifest="timed-v1")
+    assert done.status == 0, done.err
     describe, reset, first, second, delete, search, *rest = requests(board)
     assert describe == {"op": "describe", "config": {"n": 3, "v": "1.10"}}
     assert reset["namespace"].isalnum()
@@ -228,11 +227,9 @@ def test_a_second_run_never_borrows_a_finished_runs_worlds(board):
 def test_repeated_ids_are_dropped_and_rows_cut_with_a_notice(board):
     board.write("fault", "untidy w0")
     result = run(board, *FAULTY, "--out", "r")
-    assert (result.status, "Dropped repeated ids" in result.err, "Cut 20 rows at k = 10" in result.err) == (
-        0,
-        True,
-        True,
-    )
+    assert result.status == 0
+    assert "Dropped repeated ids" in result.err
+    assert "Cut 20 rows at k = 10" in result.err
     assert json.loads(rows(board, "r").splitlines()[0])["ids"] == [
         "i1",
         "i0",
@@ -273,11 +270,9 @@ def test_a_needed_capability_that_is_unsupported_is_refused(board):
 )
 def test_a_secret_in_the_configuration_is_refused_and_not_shown(board, setting):
     result = run(board, *FAULTY, "--set", setting)
-    assert (result.status, "looks like a secret" in result.err, setting[-8:] in result.err) == (
-        2,
-        True,
-        False,
-    )
+    assert result.status == 2
+    assert "looks like a secret" in result.err
+    assert setting[-8:] not in result.err
     assert not (board.root / "requests.log").exists()
 
 

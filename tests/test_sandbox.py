@@ -113,9 +113,8 @@ def test_with_the_network_it_gets_the_variables_that_it_names_and_still_no_files
 
 def test_memboard_is_there_without_the_checkout_around_it(sandbox):  # noqa: F811
     paths = [str(REPOSITORY / name) for name in ("manifests", "submissions", ".git", "pyproject.toml")]
-    assert (
-        printed(inside(sandbox, f"import os, verifier; print(any(map(os.path.exists, {paths})))")) == "False"
-    )
+    code = f"import os, verifier; print(any(map(os.path.exists, {paths})))"
+    assert printed(inside(sandbox, code)) == "False"
 
 
 def test_a_board_inside_a_shown_folder_is_covered(board):
@@ -143,11 +142,9 @@ def test_it_is_an_ordinary_user_alone_who_can_write_only_scratch_files(board):
     source = add_system(board, twist, {"__pycache__/undigested.pyc": b"x"})
     system = confined(board, source)
     expected = {"user": "entrant", "writable": ["/dev/shm", "/tmp"], "proc_read_only": True, "processes": 2}
-    assert (
-        told(system)
-        == told(system)
-        == expected | {"left_over": False, "folder": ["adapter.py", "system.yaml"]}
-    )
+    expected |= {"left_over": False, "folder": ["adapter.py", "system.yaml"]}
+    # The second start would find what the first left over.
+    assert [told(system), told(system)] == [expected, expected]
 
 
 def test_two_systems_with_the_same_requirements_share_no_environment(board, tmp_path):

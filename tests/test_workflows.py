@@ -119,11 +119,8 @@ def test_the_comment_judges_again_and_replaces_only_its_own(board, tmp_path):
         (tmp_path / "comments").write_text(json.dumps(earlier))
         assert runner.job(jobs["post"]).returncode == 0
         assert call in (tmp_path / "calls").read_text().splitlines()[-1]
-    assert (
-        (tmp_path / "comment.md")
-        .read_text("utf-8")
-        .startswith("<!-- memboard report -->\n## memboard: Refused")
-    )
+    comment = (tmp_path / "comment.md").read_text("utf-8")
+    assert comment.startswith("<!-- memboard report -->\n## memboard: Refused")
     assert not (runner.clone / "ran").exists()
 
 
@@ -141,9 +138,8 @@ def test_only_a_board_that_verifies_whole_is_built(tmp_path, monkeypatch, state,
     monkeypatch.setenv("MEMBOARD_CACHE", str(tmp_path / "none"))
     runner = Runner(board, tmp_path, {})
     done = runner.job(workflow("deploy.yml")["jobs"]["build"])
-    assert (done.returncode, (runner.clone / "_site/data/board.json").exists()) == (status, not status), (
-        done.stderr
-    )
+    assert done.returncode == status, done.stderr
+    assert (runner.clone / "_site/data/board.json").exists() == (status == 0)
 
 
 @pytest.mark.parametrize("path", sorted(GITHUB.glob("workflows/*.yml")), ids=lambda path: path.name)
