@@ -176,7 +176,7 @@ def test_rows_that_were_changed_no_longer_give_the_records_scores(copied):
         ("", {"prepare": ["python", "-c", "raise SystemExit('no model')"]}, "no model"),
         ("", {"requirements": "missing.txt"}, "is not in the folder"),
         ("if op == 'search': sys.exit('unseen world')", {}, "unseen world"),
-        ("if op == 'search': import socket; socket.if_nametoindex('eth0')", {}, "no interface"),
+        ("if op == 'search': import socket; socket.if_nametoindex('eth0')", {}, "OSError"),
         ("if op == 'describe': reply['capabilities'] = {'tenants': 'unsupported'}", {}, "unsupported"),
         ("if op == 'search': reply = {'error': os.getcwd()}", {}, None),
         ("if op == 'search': reply = {'ids': ['x' * 70000]}", {}, None),
