@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from verifier.formats.problems import bad_input, quote
-from verifier.formats.text import normalise
+from verifier.formats.text import normalise, paste_mark
 
 
 class JsonFault(ValueError):
@@ -52,19 +52,27 @@ def parse_json(text: str) -> Any:
         half = quote(error.object[error.start : error.end + 30])
         raise JsonFault(f"half a surrogate pair is no character: {half}. Remove it.") from None
     except json.JSONDecodeError as error:
-        if error.msg == "Extra data":
-            message = f"more follows the value, at column {error.colno}. Put one object on each line."
-        else:
-            cause = error.msg.removesuffix(" at").removesuffix(" starting")
-            message = (
-                f"this is not JSON: {cause[0].lower()}{cause[1:]} at column {error.colno}. Mend it there."
-            )
-        raise JsonFault(message, error.lineno) from None
+        raise JsonFault(_syntax_fault(error), error.lineno) from None
     except RecursionError:
         raise JsonFault("the JSON is nested too deeply. Flatten it.") from None
     except ValueError:
         raise JsonFault("a number has too many digits. Shorten it.") from None
     return value
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[max(0, error.pos - 200) : error.pos], error.doc[error.pos : error.pos + 200]
+    if mark := paste_mark(rest):
+        return mark
+    if rest.startswith(("#", "//", "/*")):
+        return "JSON allows no comments. Remove this one."
+    if error.msg == "Extra data":
+        return f"more follows the value, at column {error.colno}. Put one object on each line."
+    # Python points at such a comma from 3.13, and before that at the bracket.
+    if re.match(r",\s*[]}]", rest) or (before.rstrip().endswith(",") and rest.startswith(("]", "}"))):
+        return "JSON allows no comma before a closing bracket. Remove it."
+    cause = error.msg.removesuffix(" at").removesuffix(" starting")
+    return f"this is not JSON: {cause[0].lower()}{cause[1:]} at column {error.colno}. Mend it there."
 
 
 def read_json(data: bytes, file: str) -> Any:

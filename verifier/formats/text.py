@@ -27,6 +27,15 @@ def _encoding(data: bytes) -> str:
     return "utf-8"
 
 
+def paste_mark(text: str) -> str | None:
+    """What copying from a page or a chat left at the start of `text`, with the remedy; or None."""
+    if text.startswith("```"):
+        return "this is a Markdown fence. Remove the line."
+    if text.startswith("\xa0"):
+        return "there is a no-break space here. Type a plain space in its place."
+    return None
+
+
 def normalise(data: bytes, file: str) -> bytes:
     """`data` as UTF-8 with LF line ends. Raises BadInput if it is not Unicode text."""
     encoding = _encoding(data)

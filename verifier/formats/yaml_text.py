@@ -16,7 +16,7 @@ import yaml
 from verifier.formats import limits
 from verifier.formats.fields import FORMAT
 from verifier.formats.problems import BadInput, Place, Problems, bad_input, quote, too_large
-from verifier.formats.text import normalise
+from verifier.formats.text import normalise, paste_mark
 
 T = TypeVar("T")
 
@@ -140,17 +140,22 @@ class _Parser:
             if not isinstance(event := self._next(), yaml.StreamEndEvent):
                 raise self._refusal(event, "a second YAML document starts here. Keep one.")
         except yaml.MarkedYAMLError as error:
-            line = error.problem_mark.line + 1 if error.problem_mark else None
-            if "nesting" in str(error.problem):
-                raise bad_input(self._file, line, _TOO_DEEP) from None
-            remedy = (
-                "Indent with spaces, not tabs, and put text with a colon or a special first sign in quotes."
-            )
-            raise bad_input(self._file, line, f"this is not YAML: {error.problem}. {remedy}") from None
+            raise self._syntax_fault(error) from None
         except yaml.reader.ReaderError as error:
             line = self._data.count(b"\n", 0, error.position) + 1
             raise bad_input(self._file, line, "YAML allows no control characters. Remove this one.") from None
         return value
+
+    def _syntax_fault(self, error: yaml.MarkedYAMLError) -> BadInput:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        if "nesting" in str(error.problem):
+            return bad_input(self._file, line, _TOO_DEEP)
+        # After a key, a no-break space trips the parser only on the next line.
+        for number, text in list(enumerate(self._data.decode().split("\n")[:line], 1))[-2:]:
+            if mark := paste_mark(re.sub(r"^ *(?:[\w@./-]+:)?(?=\xa0)", "", text)):
+                return bad_input(self._file, number, mark)
+        remedy = "Indent with spaces, not tabs, and put text with a colon or a special first sign in quotes."
+        return bad_input(self._file, line, f"this is not YAML: {error.problem}. {remedy}")
 
     def _next(self) -> Any:
         event = next(self._events)
