@@ -12,6 +12,7 @@ from scipy import stats
 
 from tests.challenge_records import add_challenge
 from tests.site_board import BM25, FORMULA, MARKUP, URL, read_page, showcase
+from verifier.formats.run import Row
 from verifier.pages import addresses
 
 ATOM = "{http://www.w3.org/2005/Atom}"
@@ -245,6 +246,18 @@ def test_a_comparison_is_scipys_paired_test_on_the_worlds_means(site):
     ends = [f"{end:.3f}".replace("-", "\N{MINUS SIGN}") for end in test.confidence_interval()]
     assert re.findall(r"\N{MINUS SIGN}?[\d.]+", row[2])[1:] == ends
     assert (row[1], row[4]) == ("better" if test.pvalue < 0.05 else "too close to call", f"{test.pvalue:.3f}")
+
+
+def test_a_difference_is_bounded_as_compare_bounds_it(board):
+    keys = [question.key for question in board.verifier().benchmark("tiny-v1").questions.values()]
+    hits = [Row(key.q, key.gold if key.expect != "canary" and key.cluster != "w0" else ()) for key in keys]
+    misses = [Row(key.q, ()) for key in keys]
+    runs = board.add_run(name="most", rows=hits), board.add_run(name="none", rows=misses)
+    gap = board.memboard("compare", *runs, "--json").json["difference"]
+    board.memboard("site")
+    row = read_page(board.root / "_site/compare/alice/most.html").row("gaps", "alice/none")
+    assert gap["high"] == 1
+    assert re.findall(r"[\d.]+", row[2]) == ["0.833", f"{gap['low']:.3f}", "1.000"]
 
 
 def test_disputes_rulings_and_withdrawals_stay(site):
