@@ -49,9 +49,7 @@ def explain(
 
     Example: memboard explain fixtures/honest w01/0
     """
-    from verifier.running import replaying
     from verifier.running.explaining import Explainer
-    from verifier.running.recorded import Subject, recorded_system
 
     own = system is not None or command is not None
     if (not replay and (own or allow_network)) or (settings and not own):
@@ -61,13 +59,18 @@ def explain(
     explainer = Explainer(FolderTree(root), checked)
     story = explainer.run() if q is None else explainer.query(q)
     replayed: list[Replayed] = []
-    if replay and checked.submission and (questions := replaying.replayable(explainer, q)):
-        if own:
-            subject = Subject(chosen_system(root, system, command), options.parse_settings(settings), timeout)
-        else:
+    if replay and checked.submission:
+        from verifier.running import replaying
+        from verifier.running.recorded import Subject, recorded_system
+
+        if questions := replaying.replayable(explainer, q):
             instead = "To replay on a system that you trust, give --system or --command."
-            subject = recorded_system(root, checked.submission, allow_network, timeout, notify, instead)
-        replayed = replaying.replay(explainer, questions, subject, ProgressLine())
+            subject = (
+                Subject(chosen_system(root, system, command), options.parse_settings(settings), timeout)
+                if own
+                else recorded_system(root, checked.submission, allow_network, timeout, notify, instead)
+            )
+            replayed = replaying.replay(explainer, questions, subject, ProgressLine())
     if as_json:
         say_json(msgspec.to_builtins(story) | ({"replay": replayed} if replay else {}))
     else:
