@@ -14,7 +14,7 @@ from verifier.formats.run import ROWS_FILE, SUBMISSION_FILE, Room, Row, Submissi
 from verifier.formats.yaml_text import Document, read_document
 
 ReadFile = Callable[[str, int], bytes]
-"""Gives the bytes of one of a run's files, by name and size limit, or raises BadInput."""
+"""Gives the bytes of one of a run's files, by name and size limit, or raises BadInput under that name."""
 
 FindRoom = Callable[[str], Room | None]
 """Gives the room that the manifest of that name has for rows, or None if that cannot be told here."""
@@ -34,10 +34,10 @@ def check_schema(read: ReadFile, find_room: FindRoom) -> Parsed:
     try:
         submission = read_document(read(SUBMISSION_FILE, limits.YAML_BYTES), Submission, SUBMISSION_FILE)
     except BadInput as error:
-        problems += error.in_file(SUBMISSION_FILE)
+        problems += error.problems
     room = find_room(submission.record.manifest.name) if submission else Room(0, 0)
     try:
         rows = read_rows(read(ROWS_FILE, limits.ENTRY_FILE_BYTES), room=room)
     except BadInput as error:
-        problems += error.in_file(ROWS_FILE)
+        problems += error.problems
     return Parsed(submission, rows, problems)
