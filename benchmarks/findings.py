@@ -6,8 +6,8 @@ from pathlib import Path
 
 from verifier.board.verification import Verifier
 from verifier.checks.six import Checked
-from verifier.scoring.intervals import t_interval
-from verifier.scoring.paired import difference, p_value
+from verifier.scoring.metrics.registry import find_metric
+from verifier.scoring.paired import difference, gap_interval, p_value
 from verifier.store.tree import FolderTree
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -51,7 +51,7 @@ def headline(system: str, manifest: str) -> str:
 def margin(first: str, second: str) -> list[str]:
     """What `memboard compare` says of two baselines on LoCoMo's turns."""
     gap = difference(*(run(f"{name}-1", "locomo-turn").scored.headline() for name in (first, second)))
-    score = t_interval(gap, lowest=-1)
+    score = gap_interval(gap, find_metric("ndcg@10"))
     return [f"{score.value:+.3f} ({score.low:+.3f} to {score.high:+.3f})", f"{p_value(gap):.1g}"]
 
 

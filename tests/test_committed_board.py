@@ -8,14 +8,13 @@ from benchmarks import findings
 from tests.simulator import REPOSITORY
 from verifier.baselines.hybrid import fuse
 from verifier.board.standings import standings
-from verifier.board.verification import Verifier
 from verifier.formats.digests import folder_digest
 from verifier.scoring.paired import SIGNIFICANCE, difference, p_value
 from verifier.store.history import History
 from verifier.store.manifests import manifest_names
-from verifier.store.tree import FolderTree, folder_files
+from verifier.store.tree import folder_files
 
-VERIFIER = Verifier(FolderTree(REPOSITORY))
+VERIFIER = findings.VERIFIER
 SYSTEMS = ["chroma", "hindsight", "langgraph-store", "mem0-no-infer", "mempalace", "re-call"]
 MODEL_BASELINES = ["dense", "hybrid", "rerank", "hierarchical", "temporal"]
 PLAIN_BASELINES = ["random", "recency", "bm25", "bm25-verdicts"]
@@ -34,7 +33,7 @@ def source_name(run):
 
 
 def baseline(name, manifest):
-    return VERIFIER.check(f"submissions/_board/runs/{name}-1-{manifest}")
+    return findings.run(f"{name}-1", manifest.removesuffix("-v1"))
 
 
 def beats(first, second, manifest):
