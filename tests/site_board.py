@@ -64,13 +64,15 @@ def _add_challenged(board):
     benchmark = board.verifier().benchmark("abstention-v1")
     rows = [replace(row, confidence=n % 17) for n, row in enumerate(rows_of_skill(benchmark, 0.6, 1))]
     generated = {"manifest": "abstention-v1", **BM25}
-    add_challenge(board, board.add_run("alice", "held", system="honest", rows=rows, **generated), 0.6)
+    held = board.add_run("alice", "held", system="honest", rows=rows, **generated)
+    add_challenge(board, held, 0.6, failure=MARKUP)
     board.add_run("alice", "same", 0.6, manifest="private-v1", system="honest", **BM25)
     board.add_run("alice", "other-config", 0.9, system="honest", config={"k1": 2}, **BM25)
     fell = board.add_run("mallory", "fell", 0.95, system="echo", **generated)
     add_challenge(board, fell, 0.1, failure=MARKUP)
     board.add_run("mallory", "open-book", 1, manifest="private-v1", system="echo", **BM25)
-    add_challenge(board, board.add_run("carol", "own-word", 0.4, **generated), 0.4, login="carol")
+    own_word = board.add_run("carol", "own-word", 0.4, **generated)
+    add_challenge(board, own_word, 0.4, login="carol", failure=MARKUP)
 
 
 def _add_unranked(board):

@@ -5,6 +5,7 @@ import hashlib
 import json
 import os
 import shutil
+import socket
 from pathlib import Path
 
 import pytest
@@ -168,6 +169,13 @@ def test_rows_that_were_changed_no_longer_give_the_records_scores(copied):
     assert "the rows give" in check_challenge(board.verifier(), record).problems[0].message
 
 
+def no_such_interface():
+    """This Python's words for that, which differ between versions."""
+    with pytest.raises(OSError) as raised:
+        socket.if_nametoindex("fixture0")
+    return f"OSError: {raised.value}"
+
+
 @pytest.mark.parametrize(
     ("twist", "recipe", "said"),
     [
@@ -176,7 +184,7 @@ def test_rows_that_were_changed_no_longer_give_the_records_scores(copied):
         ("", {"prepare": ["python", "-c", "raise SystemExit('no model')"]}, "no model"),
         ("", {"requirements": "missing.txt"}, "is not in the folder"),
         ("if op == 'search': sys.exit('unseen world')", {}, "unseen world"),
-        ("if op == 'search': import socket; socket.if_nametoindex('eth0')", {}, "OSError"),
+        ("if op == 'search': import socket; socket.if_nametoindex('eth0')", {}, no_such_interface()),
         ("if op == 'describe': reply['capabilities'] = {'tenants': 'unsupported'}", {}, "unsupported"),
         ("if op == 'search': reply = {'error': os.getcwd()}", {}, None),
         ("if op == 'search': reply = {'ids': ['x' * 70000]}", {}, None),
