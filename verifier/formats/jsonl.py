@@ -1,9 +1,9 @@
 """Files with one JSON object on each line."""
 
-import io
 import re
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -16,7 +16,7 @@ from verifier.formats.text import normalise
 T = TypeVar("T")
 
 _ENCODER = msgspec.json.Encoder()
-_NOT_SPACE = re.compile(rb"\S")
+_BLOCK_BYTES = 16 * limits.KIB
 
 
 class Lines(msgspec.Struct, Generic[T], frozen=True):
@@ -41,51 +41,77 @@ def write_lines(records: Iterable[Any]) -> bytes:
 
 def read_lines(data: bytes, kind: Any, file: str, line_limit: int) -> Lines[Any]:
     """Every record of type `kind` in a file. Raises BadInput, with all the faults."""
-    return gathered(iterate_lines(data, kind, file, line_limit))
+    return joined(read_blocks(data, kind, file, line_limit))
 
 
-def gathered(lines: Iterable[tuple[int, T]]) -> Lines[T]:
-    """Records that came one at a time, with their lines."""
-    records, numbers = [], array("q")
-    for number, record in lines:
-        records.append(record)
-        numbers.append(number)
+def joined(blocks: Iterable[Lines[T]]) -> Lines[T]:
+    """Blocks of records as one."""
+    records: list[T] = []
+    numbers = array("q")
+    for block in blocks:
+        records += block.records
+        numbers.extend(block.numbers)
     return Lines(records, numbers)
 
 
 def iterate_lines(data: bytes, kind: Any, file: str, line_limit: int) -> Iterator[tuple[int, Any]]:
     """As `read_lines`, one record at a time, with its line. BadInput comes after the last good one."""
+    return chain.from_iterable(read_blocks(data, kind, file, line_limit))
+
+
+def read_blocks(data: bytes, kind: Any, file: str, line_limit: int) -> Iterator[Lines[Any]]:
+    """As `read_lines`, some hundreds of records at a time. BadInput comes after the last block."""
     data = normalise(data, file)
     if re.match(rb"\s*+\[\s*+[{\]]", data):
         raise bad_input(file, 1, "this is a JSON array. Put one object on each line, with no commas between.")
-    problems, decode = Problems(file), msgspec.json.Decoder(kind).decode
-    too_long = f"the line is longer than the limit of {limits.size(line_limit)}. Put one record on each line."
-    lines, number = io.BytesIO(data), 0
-    for line in map(bytes.strip, lines):
-        number += 1
-        if not line:
-            # All at once, or a file of nothing but line ends would take many seconds.
-            number += data.count(b"\n", lines.tell(), end := _end_of_space(data, lines.tell()))
-            lines.seek(end)
-        elif len(line) > line_limit:
-            problems.add_bad_line(number, too_long)
+    problems, decoder = Problems(file), msgspec.json.Decoder(kind)
+    start, first = 0, 1
+    while start < len(data):
+        end = data.find(b"\n", start + _BLOCK_BYTES) + 1 or len(data)
+        block = data[start:end]
+        if len(block) <= line_limit and (records := _as_written(block, decoder)):
+            yield Lines(records, range(first, first + len(records)))
         else:
-            try:
-                record = decode(line)
-                # msgspec lets a repeated key pass, so the strict parser reads the line too. A line that is
-                # just what memboard would write can have none, and sparing it saves a fifth of `verify`.
-                if _ENCODER.encode(record) != line:
-                    parse_json(line.decode())
-            except (msgspec.DecodeError, RecursionError, JsonFault) as error:
-                problems.add_bad_line(number, "" if problems.is_full(BAD_LINES) else _why(line, kind, error))
-            else:
-                yield number, record
+            yield _line_by_line(block, first, decoder, line_limit, problems)
+        start, first = end, first + block.count(b"\n")
     problems.refuse()
 
 
-def _end_of_space(data: bytes, start: int) -> int:
-    found = _NOT_SPACE.search(data, start)
-    return found.start() if found else len(data)
+def _as_written(block: bytes, decoder: msgspec.json.Decoder[T]) -> list[T]:
+    """The records of a block that is just what memboard would write, or else none.
+
+    Such a block has no fault for `_line_by_line` to find, and sparing it that saves a third of `verify`.
+    """
+    try:
+        records = decoder.decode_lines(block)
+    except (msgspec.DecodeError, RecursionError):
+        return []
+    return records if write_lines(records) == block else []
+
+
+def _line_by_line(
+    block: bytes, number: int, decoder: msgspec.json.Decoder[T], line_limit: int, problems: Problems
+) -> Lines[T]:
+    """The good records of a block that starts on line `number`. The faults go to `problems`."""
+    too_long = f"the line is longer than the limit of {limits.size(line_limit)}. Put one record on each line."
+    records, numbers, counted = [], [], 0
+    for found in re.finditer(rb"\S.*", block):
+        number += block.count(b"\n", counted, found.start())
+        line, counted = found[0].rstrip(), found.end()
+        if len(line) > line_limit:
+            problems.add_bad_line(number, too_long)
+            continue
+        try:
+            record = decoder.decode(line)
+            # msgspec lets a repeated key pass, so the strict parser reads the line too.
+            parse_json(line.decode())
+        except (msgspec.DecodeError, RecursionError, JsonFault) as error:
+            why = "" if problems.is_full(BAD_LINES) else _why(line, decoder.type, error)
+            problems.add_bad_line(number, why)
+        else:
+            records.append(record)
+            numbers.append(number)
+    return Lines(records, numbers)
 
 
 def _why(line: bytes, kind: Any, error: Exception) -> str:

@@ -19,7 +19,7 @@ from verifier.formats.fields import (
     Record,
     Verdict,
 )
-from verifier.formats.jsonl import Lines, gathered, iterate_lines
+from verifier.formats.jsonl import Lines, joined, read_blocks
 from verifier.formats.problems import bad_input
 
 SUBMISSION_FILE = "submission.yaml"
@@ -143,21 +143,21 @@ class RowLimits(Struct, frozen=True):
 def read_rows(data: bytes, file: str = ROWS_FILE, row_limits: RowLimits | None = None) -> Lines[Row]:
     """A run's rows. Raises BadInput. Far past its manifest's `row_limits`, reading stops."""
     line_limit = limits.row_line_bytes(row_limits.budget if row_limits else limits.BUDGET)
-    lines = iterate_lines(data, Row, file, line_limit)
-    return gathered(lines if row_limits is None else _within(lines, file, row_limits))
+    blocks = read_blocks(data, Row, file, line_limit)
+    return joined(blocks if row_limits is None else _within(blocks, file, row_limits))
 
 
-def _within(lines: Iterable[tuple[int, Row]], file: str, row_limits: RowLimits) -> Iterator[tuple[int, Row]]:
+def _within(blocks: Iterable[Lines[Row]], file: str, row_limits: RowLimits) -> Iterator[Lines[Row]]:
     rows = row_limits.rows + limits.BAD_LINES_COUNTED
     # Each passage takes at least one character of the budget.
     entries = row_limits.ids + row_limits.rows * row_limits.budget + limits.SURPLUS_IDS_COUNTED
-    for number, row in lines:
-        rows -= 1
-        entries -= len(row.text or row.ids)
+    for block in blocks:
+        rows -= len(block.records)
+        entries -= sum([len(row.text or row.ids) for row in block.records])
         if rows < 0 or entries < 0:
             message = (
                 "reading stopped here: it has far more rows, ids or passages than its manifest can use. "
                 "Check the manifest's name, and give each query one row of at most k ids."
             )
-            raise bad_input(file, number, message)
-        yield number, row
+            raise bad_input(file, block.numbers[-1], message)
+        yield block
