@@ -35,7 +35,7 @@ def honest_challenges(name: str, seeds: int) -> list[ClaimResult]:
     for number in range(seeds):
         fresh = fresh_manifest(manifest, manifest_digest(manifest), f"benchmark-{number}")
         rows = play_in_process(read_worlds(fresh.stream), Bm25(), manifest.k, manifest.budget)
-        judgements.append(judge_claim(claim, open_benchmark(fresh), rows))
+        judgements.append(judge_claim(claim, Graded(open_benchmark(fresh), rows), rows))
     return judgements
 
 

@@ -48,7 +48,7 @@ def rows(hits, errors=0, leak=False):
 
 
 def judged(claimed, fresh):
-    return judge_claim(Graded(BENCHMARK, claimed), BENCHMARK, fresh)
+    return judge_claim(Graded(BENCHMARK, claimed), Graded(BENCHMARK, fresh), fresh)
 
 
 def test_the_margin_is_the_formulas_and_the_claim_falls_just_past_it():

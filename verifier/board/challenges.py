@@ -103,14 +103,15 @@ def check_challenge(verifier: Verifier, path: str, tree: Tree | None = None) -> 
         benchmark = _fresh_benchmark(run.scored.benchmark.manifest, document)
         rows = read_rows(read(ROWS_FILE, limits.ENTRY_FILE_BYTES), row_limits=benchmark.row_limits)
         by_query = _checked_rows(benchmark, rows)
-        scores = manifest_scores(Graded(benchmark, by_query), by_query)
+        graded = Graded(benchmark, by_query)
+        scores = manifest_scores(graded, by_query)
         if problems := check_claims(
             benchmark.manifest, record.scores, document.lines, scores, CHALLENGE_FILE
         ):
             raise BadInput(problems)
     except BadInput as error:
         return Attempt(path, "failed", about, [replace(each, check="challenge") for each in error.problems])
-    seed, judgement = benchmark.manifest.source.seed, judge_claim(run.scored, benchmark, by_query)
+    seed, judgement = benchmark.manifest.source.seed, judge_claim(run.scored, graded, by_query)
     return Attempt(path, "verified", about, [], seed, scores, judgement, record.failure)
 
 

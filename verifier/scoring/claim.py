@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from verifier.formats.fields import Verdict
 from verifier.formats.run import Row
-from verifier.scoring.benchmark import Benchmark, Question
+from verifier.scoring.benchmark import Question
 from verifier.scoring.distributions import t_quantile
 from verifier.scoring.grading import Graded
 from verifier.scoring.intervals import Estimate
@@ -42,9 +42,9 @@ def margin(fresh: Estimate) -> float:
     return max(SMALLEST_MARGIN, t_quantile(0.9995, fresh.clusters - 1) * math.sqrt(2) * error)
 
 
-def judge_claim(original: Graded, benchmark: Benchmark, rows: Mapping[str, Row]) -> ClaimResult:
-    """Set a run against its system's `rows` on a fresh `benchmark`."""
-    graded = Graded(benchmark, rows)
+def judge_claim(original: Graded, graded: Graded, rows: Mapping[str, Row]) -> ClaimResult:
+    """Set a run against its system's `rows` on fresh worlds, which `graded` is made from."""
+    benchmark = graded.benchmark
     claimed, fresh = original.headline().value, graded.headline()
     allowed = margin(fresh)
     errors = sum(row.error is not None for row in rows.values()) / len(rows)
