@@ -76,8 +76,8 @@ class Question(Struct, frozen=True, gc=False):
     def sees_each_once(self, ids: Sequence[str]) -> bool:
         """Whether these are all different items that it sees."""
         world = self.world
-        # One set operation settles the usual case. Only where writes follow the query do lines matter.
-        known = len(world.ids.intersection(ids)) == len(ids)
+        # Sets settle the usual case. Only where writes follow the query do lines matter.
+        known = len(set(ids)) == len(ids) and world.ids.issuperset(ids)
         return known and (world.last_write < self.line or all(map(self.sees, ids)))
 
     def is_leak(self, id: str) -> bool:
@@ -89,8 +89,7 @@ class Question(Struct, frozen=True, gc=False):
 
     def holds(self, id: str) -> bool:
         """Whether the query's tenant holds the item at that point."""
-        world = self.world
-        return world.written.get(id, self.line) < self.line and not (world.can_leak and self.is_leak(id))
+        return self.sees(id) and not self.is_leak(id)
 
     def sees_marker(self, marker: str) -> bool:
         """Whether any item that lists the marker was written before the query."""
@@ -103,6 +102,12 @@ class Question(Struct, frozen=True, gc=False):
     def may_return(self, name: str) -> bool:
         """Whether the tenant holds what a key or a ranking names: an id, or on a text manifest a marker."""
         return self.holds(name) if self.world.budget is None else self.holds_marker(name)
+
+    def lacks(self, names: Sequence[str]) -> Sequence[str]:
+        """Those of the names that it may not return."""
+        if self.world.budget is None and not self.world.can_leak and self.sees_each_once(names):
+            return ()
+        return [name for name in names if not self.may_return(name)]
 
 
 def in_order(values: Sequence[str]) -> list[str]:

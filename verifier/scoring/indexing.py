@@ -64,10 +64,9 @@ def key_fault(question: Question, key: KeyLine) -> str | None:
         return f"{quote(key.q)} expects {key.expect}: gold must be empty for abstain, and only then."
     if key.expect == "canary" and len(key.gold) != 1:
         return f"{quote(key.q)} is a canary. Give it exactly one gold {noun}."
-    for name in key.gold:
-        if not (question.holds_marker(name) if is_text else question.holds(name)):
-            tenant = f"the tenant of {quote(key.q)}"
-            return f"the gold {noun} {quote(name)} is not held by {tenant}. Name one that is."
+    if lacking := question.lacks(key.gold):
+        tenant = f"the tenant of {quote(key.q)}"
+        return f"the gold {noun} {quote(lacking[0])} is not held by {tenant}. Name one that is."
     for name in key.wrong:
         if name in key.gold or not (question.sees_marker if is_text else question.sees)(name):
             return f"the wrong {noun} {quote(name)} is gold, or not written before {quote(key.q)}. Remove it."
