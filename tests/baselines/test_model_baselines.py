@@ -201,7 +201,10 @@ def test_temporal_puts_the_latest_valid_near_duplicate_first():
 
 @pytest.mark.parametrize(
     ("name", "key", "value"),
-    [("hybrid", "rrf", -1), ("rerank", "passage_tokens", 446), ("hierarchical", "block_items", 0)],
+    [
+        *[("hybrid", "rrf", -1), ("rerank", "passage_tokens", 446), ("hierarchical", "block_items", 0)],
+        *[("bm25", "k1", -1), ("keywords", "b", 1.5)],
+    ],
 )
 def test_a_setting_out_of_range_is_refused(name, key, value):
     with pytest.raises(MemboardError, match=f"{key} must be from"):

@@ -32,6 +32,8 @@ class Baseline(ABC):
     """Raised whenever the same stream would give other rows."""
     description: ClassVar[str]
     defaults: ClassVar[dict[str, Any]] = {}
+    ranges: ClassVar[dict[str, tuple[float, float]]] = {}
+    """The least and the most that each setting may be."""
     capabilities: ClassVar[dict[str, str]] = FLOOR_CAPABILITIES | {
         "abstain": "unsupported",
         "conflict": "unsupported",
@@ -52,6 +54,9 @@ class Baseline(ABC):
             if type(value) is not type(default) and (type(value), type(default)) != (int, float):
                 raise MemboardError(f"{self.name}'s setting {key} must be of the same kind as {default!r}.")
         self.config = self.defaults | config
+        for key, (least, most) in self.ranges.items():
+            if not least <= self.config[key] <= most:
+                raise MemboardError(f"{self.name}'s setting {key} must be from {least} to {most}.")
         return {
             "name": self.name,
             "version": self.version,

@@ -78,6 +78,7 @@ class Bm25(Baseline):
     name = "bm25"
     description = "The board's baseline: keyword search by Lucene's BM25, with no stemming and no stop words."
     defaults = {"k1": K1, "b": B}
+    ranges = {"k1": (0, 10_000), "b": (0, 1)}
     capabilities = FLOOR_CAPABILITIES
 
     def search(self, tenant: str, at: str, text: str, k: int, **times: str) -> Reply:

@@ -1,11 +1,10 @@
 """Exact search by the cosine of sentence embeddings: the base of every baseline that embeds text."""
 
 from collections import defaultdict
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
 from verifier.baselines.base import Baseline, Item, Reply
 from verifier.baselines.models import EMBEDDER, require_extra
-from verifier.formats.problems import MemboardError
 
 # `inference` is imported inside methods, so that `describe` can say that the extra is missing.
 if TYPE_CHECKING:
@@ -17,8 +16,6 @@ class Dense(Baseline):
 
     name = "dense"
     description = f"The board's baseline: exact cosine search over the vectors of {EMBEDDER.repository}."
-    ranges: ClassVar[dict[str, tuple[float, float]]] = {}
-    """The least and the most that each setting may be."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -28,9 +25,6 @@ class Dense(Baseline):
     def describe(self, config: dict[str, Any]) -> Reply:
         """Take the settings, and load the model now so that no write or query is timed with it."""
         reply = super().describe(config)
-        for key, (least, most) in self.ranges.items():
-            if not least <= self.config[key] <= most:
-                raise MemboardError(f"{self.name}'s setting {key} must be from {least} to {most}.")
         require_extra()
         from verifier.baselines.inference import embedder
 
