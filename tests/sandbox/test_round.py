@@ -172,6 +172,10 @@ TAMPERINGS = {
         lambda b: edit_yaml(b, "manifest.yaml", lambda m: m["source"].update(seed="1")),
         "does not follow",
     ),
+    "key": (
+        lambda b: edit_yaml(b, "manifest.yaml", lambda m: m.update(key_sha256="a" * 64)),
+        f"{ROUND}/key.jsonl: manifest: its digest is not",
+    ),
     "dropped run": (lambda b: shutil.rmtree(b.root / ROUND / "runs/honest"), "has no run"),
     "added run": (
         lambda b: shutil.copytree(b.root / ROUND / "runs/honest", b.root / ROUND / "runs/other"),

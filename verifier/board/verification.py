@@ -15,7 +15,7 @@ from verifier.formats.run import ROWS_FILE, SUBMISSION_FILE
 from verifier.scoring.benchmark import Benchmark
 from verifier.store.entries import entry_paths, read_entry_file, visible_names
 from verifier.store.locations import board_path
-from verifier.store.manifests import manifest_files, read_manifest
+from verifier.store.manifests import manifest_files, manifest_folder, read_manifest
 from verifier.store.tree import FolderTree, Tree
 
 _ENTRY_FILES = {SUBMISSION_FILE, ROWS_FILE, CHALLENGE_FILE}
@@ -32,9 +32,8 @@ class Verifier:
         """A manifest that passes its check. Raises UnknownManifest, DataMissing or BadInput."""
         if name not in self._benchmarks:
             try:
-                self._benchmarks[name] = open_benchmark(
-                    manifest_files(self.tree, read_manifest(self.tree, name))
-                )
+                files = manifest_files(self.tree, read_manifest(self.tree, name))
+                self._benchmarks[name] = open_benchmark(files, manifest_folder(self.tree, name))
             except (UnknownManifest, DataMissing, BadInput) as error:
                 self._benchmarks[name] = error
             except MemboardError as error:

@@ -35,15 +35,18 @@ def check_pin(submission: Document[Submission], manifest: Manifest) -> list[Prob
     return [Problem(SUBMISSION_FILE, submission.lines["manifest", "sha256"], message)]
 
 
-def open_benchmark(files: ManifestFiles) -> Benchmark:
-    """The manifest's half, made once for all its runs. Raises BadInput, with paths from the board's root."""
+def open_benchmark(files: ManifestFiles, folder: str | None = None) -> Benchmark:
+    """The manifest's half, made once for all its runs. Raises BadInput, with paths from the board's root.
+
+    `folder` is where the manifest lies, if that is not in manifests/.
+    """
     manifest = files.manifest
     try:
         _check_digests(files)
         _check_metrics(manifest)
         return index_benchmark(manifest, read_stream(files.stream), read_key(files.key))
     except BadInput as error:
-        folder = f"manifests/{manifest.name}"
+        folder = folder or f"manifests/{manifest.name}"
         raise BadInput([Problem(f"{folder}/{p.file}", p.line, p.message) for p in error.problems]) from None
 
 
