@@ -13,7 +13,7 @@ from msgspec import Struct
 from verifier.adapters.process import Launch, run_to_end
 from verifier.formats import limits
 from verifier.formats.digests import digest, folder_digest, without_litter
-from verifier.formats.problems import BadInput, Problem, bad_input, quote
+from verifier.formats.problems import BadInput, Notify, Problem, bad_input, quote
 from verifier.formats.system import MODEL_PLACEHOLDERS, SYSTEM_FILE, SystemRecipe, filled, unpinned_warning
 from verifier.formats.yaml_text import read_document
 from verifier.store.locks import locked
@@ -71,7 +71,7 @@ class Environment:
         pins = system.requirements_sha256
         self.venv = root / "envs" / f"{sys.implementation.cache_tag}-{pins[:16]}" if pins else None
 
-    def prepare(self, notify: Callable[[str], None], run: RunStep = run_to_end) -> None:
+    def prepare(self, notify: Notify, run: RunStep = run_to_end) -> None:
         """Install the requirements and run `prepare`, unless that has been done."""
         recipe = self.system.recipe
         if self.venv:
@@ -132,7 +132,7 @@ class Environment:
         folder: Path,
         commands: Sequence[Sequence[str]],
         what: str,
-        notify: Callable[[str], None],
+        notify: Notify,
         run: RunStep,
     ) -> None:
         mark = _mark(folder)

@@ -18,7 +18,7 @@ from verifier.adapters.environment import Environment, SystemFolder, network_var
 from verifier.adapters.model import MODEL_FLAGS, Model
 from verifier.adapters.process import Launch
 from verifier.baselines.registry import BASELINES
-from verifier.formats.problems import BadInput, MemboardError, quote, suggestion
+from verifier.formats.problems import BadInput, MemboardError, Notify, quote, suggestion
 from verifier.formats.records import fit
 from verifier.formats.run import SystemSource
 from verifier.formats.system import SystemRecipe
@@ -90,9 +90,7 @@ def baseline_command(name: str) -> list[str]:
     return [sys.executable, "-P", "-m", "verifier.adapters.serve", BASELINES[name]]
 
 
-def _model_for(
-    name: str, is_needed: bool, model: Model | None, notify: Callable[[str], None]
-) -> Model | None:
+def _model_for(name: str, is_needed: bool, model: Model | None, notify: Notify) -> Model | None:
     if is_needed and not model:
         raise MemboardError(f"{quote(name)} calls a language model. Give it one with {MODEL_FLAGS}.")
     if model and not is_needed:
@@ -100,9 +98,7 @@ def _model_for(
     return model if is_needed else None
 
 
-def from_folder(
-    root: Path | None, path: Path, notify: Callable[[str], None], model: Model | None = None
-) -> Runnable:
+def from_folder(root: Path | None, path: Path, notify: Notify, model: Model | None = None) -> Runnable:
     """A system folder, whose environment is built and prepared if it has not been."""
     system = read_system_folder(path)
     recipe, environment = system.recipe, Environment(system, cache_folder() / "systems")
@@ -125,7 +121,7 @@ def from_folder(
     return runnable
 
 
-def _source(root: Path, system: SystemFolder, notify: Callable[[str], None]) -> SystemSource | None:
+def _source(root: Path, system: SystemFolder, notify: Notify) -> SystemSource | None:
     try:
         return fit({"folder": board_path(root, system.path), "sha256": system.sha256}, SystemSource, "")
     except BadInput:
@@ -136,9 +132,7 @@ def _source(root: Path, system: SystemFolder, notify: Callable[[str], None]) -> 
         return None
 
 
-def find_system(
-    root: Path | None, given: str, notify: Callable[[str], None], model: Model | None = None
-) -> Runnable:
+def find_system(root: Path | None, given: str, notify: Notify, model: Model | None = None) -> Runnable:
     """A baseline's name, a system folder (by path, or by its name on the board), or `module:Class`.
 
     `root` is the board's, or None where there is no board.

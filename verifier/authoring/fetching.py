@@ -2,7 +2,7 @@
 
 import http.client
 import urllib.request
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from verifier.board.disputes import Docket, read_docket
@@ -10,7 +10,7 @@ from verifier.board.errata import recipe_file
 from verifier.formats import limits
 from verifier.formats.digests import digest
 from verifier.formats.manifest import InputFile, Manifest
-from verifier.formats.problems import MemboardError, quote, suggestion
+from verifier.formats.problems import MemboardError, Notify, quote, suggestion
 from verifier.formats.run import SUBMISSION_FILE, Submission
 from verifier.store.documents import record_or_none
 from verifier.store.entries import entry_paths
@@ -57,7 +57,7 @@ def _in_use(tree: Tree, docket: Docket) -> list[str]:
     return [name for name in manifest_names(tree) if name in pinned or docket.about(f"{MANIFESTS}/{name}")]
 
 
-def fetch(files: Iterable[InputFile], notify: Callable[[str], None]) -> None:
+def fetch(files: Iterable[InputFile], notify: Notify) -> None:
     """Put each file in the data folder. Raises MemboardError if any failed, once all have been tried."""
     failures = []
     for file in files:
@@ -70,7 +70,7 @@ def fetch(files: Iterable[InputFile], notify: Callable[[str], None]) -> None:
         raise MemboardError("\n".join([*failures, remedy]))
 
 
-def _fetch_one(file: InputFile, notify: Callable[[str], None]) -> None:
+def _fetch_one(file: InputFile, notify: Notify) -> None:
     path = data_folder() / file.name
     present = digest(read_file(path)) if path.exists() else None
     if present == file.sha256:

@@ -1,19 +1,19 @@
 """The audit of a board, or of part of it: what `verify` does, from the command line and from Python."""
 
-import gc
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
+from verifier.board.collector import collector_paused
 from verifier.board.corrected import read_errata
 from verifier.board.parallel import map_on_cores
 from verifier.board.verification import Verifier, find_entries, require_runs
 from verifier.checks.six import Checked, Report
-from verifier.formats.problems import MemboardError
+from verifier.formats.problems import MemboardError, Notify
 from verifier.formats.run import SUBMISSION_FILE, Submission
 from verifier.scoring.benchmark import Benchmark
 from verifier.scoring.intervals import Score
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from verifier.board.challenges import Attempt
     from verifier.board.rounds import CheckedRound
 
-Notify = Callable[[str], None]
 InFull = Literal["none", "only run", "all"]
 
 _RUNS_WORTH_A_WORKER = 20
@@ -71,17 +70,7 @@ class Audit(Struct, frozen=True):
         return "holds"
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Rows hold no cycles, so the collector would walk millions of them for nothing."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def audit(
     root: Path,
     paths: Sequence[Path],

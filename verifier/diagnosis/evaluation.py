@@ -28,12 +28,11 @@ from verifier.diagnosis.worst import Failure, worst_failures
 from verifier.formats.fields import FORMAT
 from verifier.formats.jsonl import numbered
 from verifier.formats.manifest import manifest_digest
-from verifier.formats.problems import MemboardError, quote
+from verifier.formats.problems import MemboardError, Notify, quote
 from verifier.formats.result import SavedResult
 from verifier.formats.run import Reported, System
 from verifier.running.in_process import play_in_process
 from verifier.running.started import Played, Progress, Settings, StartedSystem
-from verifier.running.submitting import Notify
 from verifier.scoring.failures import Kind
 from verifier.scoring.grading import Graded
 from verifier.scoring.intervals import Score

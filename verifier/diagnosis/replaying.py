@@ -14,10 +14,9 @@ from verifier.adapters.model import Model
 from verifier.diagnosis.explaining import Explainer
 from verifier.diagnosis.results import ScoredRun
 from verifier.formats.manifest import Manifest, World
-from verifier.formats.problems import MemboardError
+from verifier.formats.problems import MemboardError, Notify
 from verifier.formats.run import Row
 from verifier.running.started import Progress, Settings, StartedSystem
-from verifier.running.submitting import Notify
 from verifier.sandbox.recorded import Subject, recorded_system
 from verifier.scoring.benchmark import Question
 from verifier.scoring.failures import Kind, cut_off, reads_verdicts

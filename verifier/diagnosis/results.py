@@ -14,11 +14,10 @@ from verifier.diagnosis.selection import Selection, select
 from verifier.formats import limits
 from verifier.formats.jsonl import write_lines
 from verifier.formats.manifest import World, read_worlds
-from verifier.formats.problems import BadInput, MemboardError, Problem
+from verifier.formats.problems import BadInput, MemboardError, Notify, Problem
 from verifier.formats.result import RESULT_FILE, SavedResult
 from verifier.formats.run import ROWS_FILE, Row, Submission, read_rows
 from verifier.formats.yaml_text import read_yaml, write_yaml
-from verifier.running.submitting import Notify
 from verifier.scoring.grading import Graded
 from verifier.store.locations import find_board
 from verifier.store.manifests import manifest_files

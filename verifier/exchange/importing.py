@@ -16,9 +16,9 @@ from verifier.exchange.rows import read_foreign_rows
 from verifier.exchange.trec import Order, read_json_run, read_msmarco, read_trec
 from verifier.formats.jsonl import Lines
 from verifier.formats.manifest import Query, read_stream
-from verifier.formats.problems import BadInput, MemboardError, Problems, bad_input, quote
+from verifier.formats.problems import BadInput, MemboardError, Notify, Problems, bad_input, quote
 from verifier.formats.run import Reported, Row, System
-from verifier.running.submitting import Entry, Notify, notify_count, tidy_rows, write_run
+from verifier.running.submitting import Entry, notify_count, tidy_rows, write_run
 from verifier.scoring.benchmark import Benchmark
 from verifier.store.manifests import manifest_files, read_inputs, read_manifest
 from verifier.store.tree import FolderTree, read_file

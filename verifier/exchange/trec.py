@@ -3,13 +3,13 @@
 import io
 import math
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Literal
 
 from verifier.formats.json_text import read_json
 from verifier.formats.manifest import KeyLine
-from verifier.formats.problems import MemboardError, Problems, bad_input, quote
+from verifier.formats.problems import MemboardError, Notify, Problems, bad_input, quote
 from verifier.formats.records import fit
 from verifier.formats.run import Row
 from verifier.formats.text import normalise
@@ -29,9 +29,7 @@ _NUMBER = re.compile(
 )
 
 
-def read_trec(
-    data: bytes, file: str, order: Order = "score", notify: Callable[[str], None] | None = None
-) -> list[Row]:
+def read_trec(data: bytes, file: str, order: Order = "score", notify: Notify | None = None) -> list[Row]:
     """A row for each query. trec_eval's order is by score, then by id, both falling: it ignores the rank."""
     problems = Problems(file)
     hits: dict[str, list[_Hit]] = {}

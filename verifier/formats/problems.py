@@ -1,6 +1,6 @@
 """What is wrong with an input, said so that its author can mend it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct
 
@@ -8,6 +8,9 @@ from verifier.formats import limits
 
 Place = tuple[str | int, ...]
 """Where a value stands in a document: the names and indexes that lead to it."""
+
+Notify = Callable[[str], None]
+"""Tells the user of something that is no fault, or of progress."""
 
 BAD_LINES = "lines that cannot be read"
 

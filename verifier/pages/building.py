@@ -1,11 +1,11 @@
 """One build of the site: verify the board, decide whether it may be published, and write it."""
 
-import gc
-from collections.abc import Callable
 from pathlib import Path
 
+from verifier.board.collector import collector_paused
 from verifier.board.standings import standings
 from verifier.board.verification import Verifier
+from verifier.formats.problems import Notify
 from verifier.pages.publishing import Published, check_destination, publish
 from verifier.pages.site import site_parts
 from verifier.store.history import read_history
@@ -15,7 +15,8 @@ WARN_BYTES = 500_000_000
 """Half of what GitHub Pages will host."""
 
 
-def build_site(root: Path, out: Path, strict: bool, notify: Callable[[str], None]) -> Published | None:
+@collector_paused()
+def build_site(root: Path, out: Path, strict: bool, notify: Notify) -> Published | None:
     """Write the site of the board at `root`. None if `strict` forbids it, and then `notify` was told why."""
     check_destination(root, out)
     verifier = Verifier(FolderTree(root))
@@ -34,12 +35,7 @@ def build_site(root: Path, out: Path, strict: bool, notify: Callable[[str], None
         notify(
             f"{failed} of {len(reports)} runs fail a check, and show no score. `memboard verify` says why."
         )
-    # The standings outlive the build. Left in the collector's sight, they would be walked again and again.
-    gc.freeze()
-    try:
-        wrote = publish(out, site_parts(verifier, found, history))
-    finally:
-        gc.unfreeze()
+    wrote = publish(out, site_parts(verifier, found, history))
     if wrote.size > WARN_BYTES:
         notify(
             f"The site has {wrote.size / 1e6:,.0f} MB, and GitHub Pages holds 1,000. "

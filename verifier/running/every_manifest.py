@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from verifier.adapters.systems import Runnable
 from verifier.formats.manifest import Manifest
-from verifier.formats.problems import DataMissing
+from verifier.formats.problems import DataMissing, Notify
 from verifier.formats.run import SUBMISSION_FILE, Submission, System
 from verifier.running.play import NoIds
 from verifier.running.runner import Runner
 from verifier.running.started import Settings, StartedSystem
-from verifier.running.submitting import Entry, Notify, pin, warn_of_gate
+from verifier.running.submitting import Entry, pin, warn_of_gate
 from verifier.store.documents import record_or_none
 from verifier.store.entries import check_login, submitter_folder, visible_names
 from verifier.store.manifests import is_of_round, manifest_names, read_manifest

@@ -14,7 +14,7 @@ from verifier.checks.citations import check_citations
 from verifier.checks.manifest import open_benchmark
 from verifier.formats.jsonl import numbered
 from verifier.formats.manifest import World, manifest_digest, read_worlds
-from verifier.formats.problems import MemboardError, Problem
+from verifier.formats.problems import MemboardError, Notify, Problem
 from verifier.formats.protocol import PlayedWorld
 from verifier.formats.run import Reported
 from verifier.running.costs import characters, scaled
@@ -22,7 +22,7 @@ from verifier.running.play import NoIds
 from verifier.running.saved_worlds import SavedWorlds, saved_worlds
 from verifier.running.shards import check_shard, write_shard
 from verifier.running.started import Progress, Settings, StartedSystem
-from verifier.running.submitting import Entry, Notify, warn_of_gate, write_played
+from verifier.running.submitting import Entry, warn_of_gate, write_played
 from verifier.scoring.grading import Graded
 from verifier.scoring.intervals import Score
 from verifier.scoring.scores import manifest_scores

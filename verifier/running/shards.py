@@ -8,10 +8,10 @@ from verifier.formats import limits
 from verifier.formats.fields import FORMAT
 from verifier.formats.jsonl import read_lines, write_lines
 from verifier.formats.manifest import Manifest
-from verifier.formats.problems import MemboardError, bad_input, quote
+from verifier.formats.problems import MemboardError, Notify, bad_input, quote
 from verifier.formats.protocol import SHARD_FILE, WORLDS_FILE, Description, PlayedWorld, Shard
 from verifier.formats.yaml_text import read_yaml, write_yaml
-from verifier.running.submitting import Entry, Notify, pin, run_name, write_played
+from verifier.running.submitting import Entry, pin, run_name, write_played
 from verifier.store.entries import check_login
 from verifier.store.tree import FolderTree, read_file
 from verifier.store.writing import check_free

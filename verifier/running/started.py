@@ -17,7 +17,7 @@ from verifier.builders.draws import seeded_hash
 from verifier.formats.fields import Capability, Label
 from verifier.formats.limits import TIMEOUT
 from verifier.formats.manifest import Manifest, World
-from verifier.formats.problems import MemboardError, quote
+from verifier.formats.problems import MemboardError, Notify, quote
 from verifier.formats.protocol import Description, PlayedWorld
 from verifier.formats.records import fit
 from verifier.formats.run import Reported, Row
@@ -25,7 +25,7 @@ from verifier.formats.secrets import refuse_secrets
 from verifier.running.costs import reported_figures
 from verifier.running.play import NoIds, play_world
 from verifier.running.saved_worlds import SavedWorlds
-from verifier.running.submitting import Notify, tidy_rows
+from verifier.running.submitting import tidy_rows
 
 Progress = Callable[[int, int], None]
 """Hears how many steps are done, and how many there are."""

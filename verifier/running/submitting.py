@@ -1,7 +1,7 @@
 """From rows to a run's folder."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,7 +11,7 @@ from verifier.checks.scores import claims
 from verifier.formats.fields import FORMAT
 from verifier.formats.jsonl import write_lines
 from verifier.formats.manifest import Manifest, manifest_digest
-from verifier.formats.problems import MemboardError, quote
+from verifier.formats.problems import MemboardError, Notify, quote
 from verifier.formats.protocol import Description, PlayedWorld
 from verifier.formats.run import ROWS_FILE, SUBMISSION_FILE, Pin, Reported, Row, Submission, System, TunedOn
 from verifier.formats.secrets import config_fault
@@ -24,8 +24,6 @@ from verifier.scoring.scores import manifest_scores
 from verifier.store.entries import SUBMISSIONS, check_login, submitter_folder
 from verifier.store.tree import FolderTree
 from verifier.store.writing import check_free, write_folder, write_numbered_folder
-
-Notify = Callable[[str], None]
 
 _ERROR_CHARACTERS = 500
 

@@ -15,11 +15,10 @@ from verifier.formats.fields import FORMAT
 from verifier.formats.jsonl import write_lines
 from verifier.formats.limits import TIMEOUT
 from verifier.formats.manifest import read_worlds
-from verifier.formats.problems import MemboardError
+from verifier.formats.problems import MemboardError, Notify
 from verifier.formats.run import ROWS_FILE
 from verifier.formats.yaml_text import write_yaml
 from verifier.running.started import Progress
-from verifier.running.submitting import Notify
 from verifier.sandbox.confined import confine, verified_run
 from verifier.sandbox.playing import play_confined, publishable, publishable_rows
 from verifier.sandbox.recorded import own_model

@@ -33,13 +33,12 @@ from verifier.board.verification import check_named_run
 from verifier.checks.six import Checked
 from verifier.formats.digests import folder_digest, pinned_files
 from verifier.formats.fields import BoardPath
-from verifier.formats.problems import BadInput, MemboardError, quote
+from verifier.formats.problems import BadInput, MemboardError, Notify, quote
 from verifier.formats.protocol import Description
 from verifier.formats.records import fit
 from verifier.formats.run import Submission, SystemSource
 from verifier.formats.secrets import secret_settings
 from verifier.formats.system import SystemRecipe
-from verifier.running.submitting import Notify
 from verifier.sandbox.bubblewrap import RELAY_PORT, SEARCH_PATH, Access, Limits, Sandbox, python_paths
 from verifier.store.locations import cache_folder
 from verifier.store.locks import locked

@@ -9,9 +9,8 @@ from verifier.adapters.connecting import require_extra
 from verifier.adapters.model import Model
 from verifier.adapters.systems import Runnable
 from verifier.board.challenges import NEEDS_NETWORK, why_unrunnable
-from verifier.formats.problems import MemboardError, quote
+from verifier.formats.problems import MemboardError, Notify, quote
 from verifier.formats.run import Submission
-from verifier.running.submitting import Notify
 from verifier.sandbox.bubblewrap import Limits, NoSandbox
 from verifier.sandbox.confined import confine, settle
 from verifier.store.tree import FolderTree

@@ -9,11 +9,11 @@ from verifier.board.trust import is_equivalent
 from verifier.board.verification import check_named_run
 from verifier.checks.six import Checked
 from verifier.formats.limits import TIMEOUT
-from verifier.formats.problems import Problem
+from verifier.formats.problems import Notify, Problem
 from verifier.formats.run import Row
 from verifier.running.runner import Runner
 from verifier.running.started import Progress, Settings
-from verifier.running.submitting import Entry, Notify
+from verifier.running.submitting import Entry
 from verifier.sandbox.confined import verified_run
 from verifier.sandbox.recorded import recorded_system
 

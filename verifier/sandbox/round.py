@@ -28,12 +28,12 @@ from verifier.checks.manifest import open_benchmark
 from verifier.formats import limits
 from verifier.formats.digests import folder_digest
 from verifier.formats.manifest import MANIFEST_FILE, read_worlds
-from verifier.formats.problems import MemboardError
+from verifier.formats.problems import MemboardError, Notify
 from verifier.formats.round import ROSTER_FILE, ROUND_FILE, SECRET_FOLDER, Round, Seat
 from verifier.formats.run import SUBMISSION_FILE, Reported, Row, Submission, System, TunedOn
 from verifier.formats.system import SYSTEM_FILE
 from verifier.formats.yaml_text import write_yaml
-from verifier.running.submitting import Entry, Notify, run_files
+from verifier.running.submitting import Entry, run_files
 from verifier.sandbox.bubblewrap import check_hidden
 from verifier.sandbox.confined import Confined, confine
 from verifier.sandbox.playing import play_confined

@@ -1,0 +1,15 @@
+"""Keeps Python's cycle collector out of work that makes no cycles."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Rows hold no cycles, so the collector would walk millions of them for nothing."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
