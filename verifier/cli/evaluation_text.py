@@ -8,16 +8,7 @@ from verifier.cli.compare import p_text
 from verifier.cli.reports import table_lines
 from verifier.diagnosis.evaluation import Evaluated, Evaluation
 from verifier.formats.problems import printable
-from verifier.scoring.metrics.registry import split_name
-
-_MEANINGS = {
-    "complete@k": "the share of queries for which all the evidence is among the first {k} results",
-    "clean@k": "the share with all the evidence in the first {k}, and nothing deleted or another tenant's",
-    "precedence@k": "the share with all the evidence in the first {k}, ahead of anything stale or look-alike",
-    "selective@k": "high only if the system answers when it has evidence, and abstains when there is none",
-    "verdicts@k": "how often it rightly answers, abstains or calls a conflict, with the evidence",
-    "ndcg@k": "1 when the evidence comes first, and less the further down the first {k} it stands",
-}
+from verifier.scoring.meanings import in_plain_words
 
 
 def _amount(value: float | None) -> str | None:
@@ -75,9 +66,8 @@ def _system(found: Evaluation) -> str:
 
 def _notes(found: Evaluation) -> Iterator[str]:
     for headline in dict.fromkeys(each.headline for each in found.manifests.values()):
-        family, k = split_name(headline)
-        if family in _MEANINGS:
-            yield f"{headline}: {_MEANINGS[family].format(k=k)}."
+        if words := in_plain_words(headline):
+            yield f"{headline}: {words}."
     yield "keyword search: the baseline `keywords`, which uses no model, on the same worlds."
     for name, each in found.manifests.items():
         if (change := each.change) and change.difference.value < 0:

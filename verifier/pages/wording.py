@@ -11,6 +11,7 @@ from verifier.formats.run import SUBMISSION_FILE
 from verifier.pages.listing import ListedRun
 from verifier.scoring.claim import ClaimResult
 from verifier.scoring.intervals import Score
+from verifier.scoring.meanings import in_plain_words
 from verifier.scoring.metrics.registry import LEAK_METRICS, METRICS, find_metric, split_name
 
 MINUS, DASH = "\N{MINUS SIGN}", "\N{EN DASH}"
@@ -65,21 +66,11 @@ _STATES = {
     "did-not-finish": "did not finish",
     "outside-round": "not played in the round",
 }
-_IN_PLAIN_WORDS = {
-    "complete@k": "It is how often everything that the question needs comes back among the first {k}.",
-    "auroc": "It is how often a system is surer of a question that it can answer than of one that it cannot.",
-    "ndcg@k": "It is 1 when the evidence comes first, and less the further down it stands.",
-    "precedence@k": "It is how often all the evidence comes back, ahead of anything stale or look-alike.",
-    "clean@k": "It is how often all the evidence comes back, with nothing foreign or deleted beside it.",
-    "selective@k": "It is high only if a system answers with evidence, and stays silent where there is none.",
-    "verdicts@k": "It is how often a system rightly answers, abstains or calls a conflict, with evidence.",
-}
 
 
 def meaning(metric: str) -> str:
     """What a headline measures, for someone who has not met it."""
-    family, k = split_name(metric)
-    return _IN_PLAIN_WORDS[family].format(k=k) if family in _IN_PLAIN_WORDS else formula(metric)
+    return f"It is {words}." if (words := in_plain_words(metric)) else formula(metric)
 
 
 @cache
