@@ -1,0 +1,41 @@
+format: 1
+manifest:
+  name: locomo-session-v1
+  sha256: e0794dcc06e0bad7270adbc16e4d109d183355c596cef2423dbdb69d957e6e6f
+submitter: _board
+system:
+  name: lancedb
+  version: 0.42.1
+  url: https://github.com/lancedb/lancedb
+  licence: Apache-2.0
+  description: 'Run by the board, not by LanceDB''s makers. An embedded table and its hybrid search: vectors
+    and full text, fused by rank.'
+  config:
+    mode: hybrid
+    embedder: Xenova/all-MiniLM-L6-v2
+    truncation: 512 word pieces
+  capabilities:
+    tenants: native
+    delete: native
+    as_of: unsupported
+    known_as_of: adapter
+    abstain: unsupported
+    conflict: unsupported
+  cites: item
+  source:
+    folder: submissions/_board/systems/lancedb
+    sha256: 637f93dc2b484a42a7a8a1577e0499dbd63d6c90e09e1ceb796c94398cece7a9
+scores:
+  ndcg@10: 0.6938
+  ndcg@5: 0.6395
+  recall@5: 0.7693
+  recall@10: 0.9224
+  mrr: 0.6391
+  success@5: 0.8199
+  complete@10: 0.8862
+tuned_on: none
+reported:
+  llm_calls: 0
+  tokens: 0
+  cost_usd: 0.0
+  egress: none

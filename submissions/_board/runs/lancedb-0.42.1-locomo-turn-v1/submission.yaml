@@ -1,0 +1,41 @@
+format: 1
+manifest:
+  name: locomo-turn-v1
+  sha256: 64f41b9ac409c7fe733eb1f5453612dbc075dd52c4f3da46c508d8d7b631dcad
+submitter: _board
+system:
+  name: lancedb
+  version: 0.42.1
+  url: https://github.com/lancedb/lancedb
+  licence: Apache-2.0
+  description: 'Run by the board, not by LanceDB''s makers. An embedded table and its hybrid search: vectors
+    and full text, fused by rank.'
+  config:
+    mode: hybrid
+    embedder: Xenova/all-MiniLM-L6-v2
+    truncation: 512 word pieces
+  capabilities:
+    tenants: native
+    delete: native
+    as_of: unsupported
+    known_as_of: adapter
+    abstain: unsupported
+    conflict: unsupported
+  cites: item
+  source:
+    folder: submissions/_board/systems/lancedb
+    sha256: 637f93dc2b484a42a7a8a1577e0499dbd63d6c90e09e1ceb796c94398cece7a9
+scores:
+  ndcg@10: 0.4342
+  ndcg@5: 0.3891
+  recall@5: 0.4998
+  recall@10: 0.6321
+  mrr: 0.4047
+  success@5: 0.5683
+  complete@10: 0.5709
+tuned_on: none
+reported:
+  llm_calls: 0
+  tokens: 0
+  cost_usd: 0.0
+  egress: none
