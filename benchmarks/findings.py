@@ -19,8 +19,8 @@ from verifier.store.tree import FolderTree
 ROOT = Path(__file__).resolve().parent.parent
 VERIFIER = Verifier(FolderTree(ROOT))
 MANIFESTS = (
-    *("round-2026-12", "chat-20k-v1", "locomo-turn-v1", "locomo-session-v1"),
-    *("temporal-v1", "stress-v1", "deletion-v1"),
+    *("round-2026-12", "chat-20k-v1", "chat-privacy-v1", "beam-100k-v1"),
+    *("locomo-turn-v1", "locomo-session-v1", "temporal-v1", "stress-v1", "deletion-v1"),
 )
 SYSTEMS = (
     *("re-call-rerank", "hindsight-no-llm", "re-call", "hindsight-no-llm-no-rerank", "mem0-no-infer"),

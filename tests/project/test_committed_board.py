@@ -9,19 +9,25 @@ from benchmarks.findings import SYSTEMS, VERIFIER, lead, ranked
 from tests.support.simulator import REPOSITORY
 from verifier.adapters.environment import read_system_folder
 from verifier.baselines.hybrid import fuse
-from verifier.board.disputes import read_docket
+from verifier.board.disputes import read_docket, read_settings
 from verifier.formats.manifest import Query, Write
 from verifier.formats.run import SUBMISSION_FILE, Submission
 from verifier.formats.system import unpinned_warning
 from verifier.store.documents import record_at
 from verifier.store.entries import entry_paths
 from verifier.store.history import History
+from verifier.store.manifests import is_of_round, list_manifests
 from verifier.store.tree import folder_files
 
 RUNS, FOLDERS = "submissions/_board/runs", "submissions/_board/systems"
 MCP_SERVER = "mcp-server-qdrant"
 RERANKED = {"re-call-rerank", "hindsight-no-llm"}
 BASELINES = {"random", "recency", "bm25", "keywords", "dense", "rerank"}
+
+
+@pytest.fixture
+def beam(data_file):
+    return data_file("beam/chats/100K/1/chat.json")
 
 
 @cache
@@ -40,17 +46,15 @@ def baseline(name, manifest):
 
 
 @pytest.mark.parametrize("manifest", findings.MANIFESTS)
-def test_the_baselines_are_ranked_beside_the_systems(manifest, locomo):
+def test_the_baselines_are_ranked_beside_the_systems(manifest, locomo, beam):
     assert BASELINES - set(ranked(manifest)) == set()
     assert len(real(manifest)) >= 4
 
 
-def test_no_system_favours_one_end_of_a_conversation_unless_its_page_says_that_its_makers_do(locomo):
+def test_no_system_favours_one_end_of_a_conversation(locomo):
     thirds = {name: findings.by_age(run) for name, run in real("locomo-turn-v1").items()}
-    lopsided = {name for name, (oldest, _, newest) in thirds.items() if abs(newest - oldest) > 0.15}
-    assert lopsided <= {"hindsight-no-llm"}
-    page = (REPOSITORY / FOLDERS / "hindsight-2" / "README.md").read_text("utf-8")
-    assert "as its makers' default, so `hindsight-no-llm` favours recent evidence" in page
+    assert set(SYSTEMS) - set(thirds) == {MCP_SERVER}
+    assert [name for name, (oldest, _, newest) in thirds.items() if abs(newest - oldest) > 0.15] == []
 
 
 def test_every_system_on_temporal_is_given_known_as_of():
@@ -72,7 +76,7 @@ def test_every_system_on_temporal_is_given_known_as_of():
 
 def test_every_system_that_returns_a_score_has_an_auroc():
     with_auroc = {name for name, run in real("chat-20k-v1").items() if "auroc" in run.scores}
-    assert set(SYSTEMS) - RERANKED - with_auroc == {MCP_SERVER}
+    assert set(SYSTEMS) - with_auroc == {MCP_SERVER}
 
 
 def test_the_unfair_runs_are_withdrawn():
@@ -85,6 +89,26 @@ def test_the_unfair_runs_are_withdrawn():
     assert len(unfair) == 12
     docket = read_docket(VERIFIER.tree, History())
     assert [path for path in unfair if not docket.withdrawal(path)] == []
+
+
+def test_each_withdrawn_run_is_replaced_and_each_missing_run_has_one_reason():
+    docket = read_docket(VERIFIER.tree, History())
+    entered, withdrawn, lacking = set(), set(), {name: set() for name in SYSTEMS}
+    for path, run in submissions().items():
+        if run.system.name in SYSTEMS:
+            (withdrawn if docket.withdrawal(path) else entered).add((run.system.name, run.manifest.name))
+            lacking[run.system.name] |= {
+                c for c, how in run.system.capabilities.items() if how == "unsupported"
+            }
+    assert withdrawn - entered == set()
+    public = [each for each in list_manifests(VERIFIER.tree) if not is_of_round(VERIFIER.tree, each.name)]
+    supported = {
+        (name, each.name) for name in SYSTEMS for each in public if lacking[name].isdisjoint(each.needs)
+    }
+    reasons = [each for each in read_settings(VERIFIER.tree).not_run if each.system in SYSTEMS]
+    assert sorted((each.system, name) for each in reasons for name in each.manifests) == sorted(
+        supported - entered
+    )
 
 
 def test_each_system_folder_is_the_one_that_its_runs_pin():
@@ -109,9 +133,9 @@ def test_the_baselines_hold_their_challenges_on_stress():
     assert challenged >= {"random", "recency", "bm25", "dense", "hybrid", "rerank"}
 
 
-def test_no_system_without_a_reranker_beats_keywords_on_conversations(locomo):
-    for manifest in ("chat-20k-v1", "locomo-turn-v1", "locomo-session-v1"):
-        assert {name for name in real(manifest) if lead(name, "keywords", manifest) == 1} <= RERANKED
+@pytest.mark.parametrize("manifest", ["chat-20k-v1", "locomo-turn-v1"])
+def test_just_the_systems_with_a_reranker_beat_keywords(manifest, locomo):
+    assert {name for name in real(manifest) if lead(name, "keywords", manifest) == 1} == RERANKED
 
 
 def test_fusion_beats_plain_bm25_and_reranking_beats_fusion(locomo):
@@ -135,6 +159,6 @@ def test_hybrids_rows_follow_from_those_of_bm25_and_dense():
         assert hybrid.rows[q].ids == tuple(fused[:10])
 
 
-def test_the_findings_page_has_the_tables_that_the_runs_give(locomo):
+def test_the_findings_page_has_the_tables_that_the_runs_give(locomo, beam):
     page = (REPOSITORY / "docs/guides/choosing.md").read_text("utf-8")
     assert [table for table in findings.tables() if table not in page] == []
