@@ -1,0 +1,39 @@
+format: 1
+manifest:
+  name: locomo-tenants-v1
+  sha256: 9d87b2ad9f46e2d442e17f0789443c352cf32e41524ab2a1960f8e647394ac71
+submitter: _board
+system:
+  name: mempalace
+  version: 3.11.0
+  url: https://github.com/MemPalace/mempalace
+  licence: MIT
+  description: Run by the board, not by MemPalace's makers. Items are filed verbatim, in its chunks, and
+    found by its blend of vectors and BM25. Mining, closets and the knowledge graph are not used.
+  config:
+    embedder: Xenova/all-MiniLM-L6-v2
+    chunk_chars: 800
+    mode: verbatim drawers; vector candidates, reranked with BM25
+  capabilities:
+    tenants: native
+    delete: native
+    as_of: unsupported
+    known_as_of: adapter
+    abstain: unsupported
+    conflict: unsupported
+  cites: item
+  source:
+    folder: submissions/_board/systems/mempalace-2
+    sha256: 40525489e2bb33c6637f94adccac86702711c06a614ecc678c361088ecc679cd
+scores:
+  clean@10: 0.4886
+  leaks: 0
+  leaking_clusters: 0.0
+  ndcg@10: 0.4012
+  recall@10: 0.5393
+tuned_on: none
+reported:
+  llm_calls: 0
+  tokens: 0
+  cost_usd: 0.0
+  egress: none

@@ -1,0 +1,52 @@
+format: 1
+manifest:
+  name: beam-100k-v1
+  sha256: 868d922021a6a8ad936370d0c448e79f78932d37596b6925c43dfbadb1268e23
+submitter: _board
+system:
+  name: re-call
+  version: 0.14.0
+  url: https://github.com/GiulioDER/RE-call
+  licence: PolyForm-Noncommercial-1.0.0
+  description: Run by the board, not by RE-call's makers. Hybrid trusted search, calibrated by its own
+    question generator, without its optional reranker. Its optional entailment judge, which its makers
+    prescribe for near misses, is off.
+  config:
+    reranker: false
+    embedder: Xenova/all-MiniLM-L6-v2
+    entailment_judge: false
+    mode: trusted_search, development policy
+    calibration: offline generator, for each tenant
+    candidates_per_leg: 20
+    chunk_chars: 800
+    postgresql: "18.6"
+    pgvector: 0.8.1
+  capabilities:
+    tenants: native
+    delete: native
+    as_of: native
+    known_as_of: adapter
+    abstain: native
+    conflict: unsupported
+  cites: item
+  source:
+    folder: submissions/_board/systems/re-call-2
+    sha256: 824f759a53bd5abf63a91f3f962017aec06c89edfaff50b5f4f3da2ebe1b9b86
+scores:
+  ndcg@10: 0.3152
+  ndcg@5: 0.2739
+  recall@5: 0.3293
+  recall@10: 0.445
+  recall@20: 0.5477
+  mrr: 0.3468
+  success@5: 0.5099
+  complete@10: 0.3211
+  selective@5: 0.0126
+  false_answer: 0.975
+  false_abstain: 0.0085
+tuned_on: none
+reported:
+  llm_calls: 0
+  tokens: 0
+  cost_usd: 0.0
+  egress: none
