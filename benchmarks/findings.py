@@ -19,7 +19,7 @@ from verifier.store.tree import FolderTree
 ROOT = Path(__file__).resolve().parent.parent
 VERIFIER = Verifier(FolderTree(ROOT))
 MANIFESTS = (
-    *("round-2026-12", "chat-20k-v1", "chat-privacy-v1", "beam-100k-v1"),
+    *("round-2026-12", "chat-20k-v1", "chat-200k-v1", "chat-privacy-v1", "beam-100k-v1"),
     *("locomo-turn-v1", "locomo-session-v1", "temporal-v1", "stress-v1", "deletion-v1"),
 )
 SYSTEMS = (

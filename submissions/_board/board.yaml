@@ -7,7 +7,7 @@ not_run:
     why: Not run. At its rate on chat-20k-v1 it would take about 110 minutes of one core, and the board stops
       at 30.
   - system: chroma
-    manifests: [chat-200k-v1, locomo-pooled-v1, realmem-v1]
+    manifests: [realmem-v1]
     why: Not run yet, for want of machine time.
   - system: hindsight-no-llm
     manifests: [beam-100k-v1, chat-200k-v1, chat-2m-v1, chat-privacy-v1, deletion-v1, isolation-v1,
@@ -20,22 +20,19 @@ not_run:
     why: Not run. At its rate on chat-20k-v1 it would take about 220 minutes of one core, and the board stops
       at 30.
   - system: hindsight-no-llm-no-rerank
-    manifests: [chat-200k-v1, locomo-pooled-v1, realmem-v1]
+    manifests: [chat-200k-v1, realmem-v1]
     why: Not run yet, for want of machine time.
   - system: lancedb
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 60 minutes of one core, and the board stops
       at 30.
   - system: lancedb
-    manifests: [chat-200k-v1, locomo-pooled-v1, realmem-v1]
+    manifests: [realmem-v1]
     why: Not run yet, for want of machine time.
   - system: langgraph-store
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 50 minutes of one core, and the board stops
       at 30.
-  - system: langgraph-store
-    manifests: [chat-200k-v1, locomo-pooled-v1, realmem-v1]
-    why: Not run yet, for want of machine time.
   - system: mcp-server-qdrant
     manifests: [beam-100k-v1, isolation-v1, locomo-pooled-v1, locomo-session-v1, locomo-tenants-v1,
       locomo-turn-v1, realmem-v1, stress-v1, temporal-tagged-v1, temporal-v1]
@@ -52,21 +49,21 @@ not_run:
     why: Not run. At its rate on chat-20k-v1 it would take about 100 minutes of one core, and the board stops
       at 30.
   - system: mem0-no-infer
-    manifests: [chat-200k-v1, locomo-pooled-v1, locomo-tenants-v1, realmem-v1]
+    manifests: [realmem-v1]
     why: Not run yet, for want of machine time.
   - system: mempalace
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 160 minutes of one core, and the board stops
       at 30.
   - system: mempalace
-    manifests: [chat-200k-v1, locomo-pooled-v1, realmem-v1]
+    manifests: [chat-200k-v1, realmem-v1]
     why: Not run yet, for want of machine time.
   - system: re-call
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 60 minutes of one core, and the board stops
       at 30.
   - system: re-call
-    manifests: [chat-200k-v1, locomo-pooled-v1, realmem-v1]
+    manifests: [realmem-v1]
     why: Not run yet, for want of machine time.
   - system: re-call-rerank
     manifests: [abstention-v1, beam-100k-v1, chat-200k-v1, chat-2m-v1, chat-privacy-v1, deletion-v1,

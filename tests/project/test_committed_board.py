@@ -138,6 +138,12 @@ def test_just_the_systems_with_a_reranker_beat_keywords(manifest, locomo):
     assert {name for name in real(manifest) if lead(name, "keywords", manifest) == 1} == RERANKED
 
 
+def test_just_the_systems_with_an_embedder_beat_keywords_on_the_longer_chat():
+    runs = real("chat-200k-v1")
+    with_embedder = {name for name, run in runs.items() if "embedder" in run.submission.system.config}
+    assert {name for name in runs if lead(name, "keywords", "chat-200k-v1") == 1} == with_embedder
+
+
 def test_fusion_beats_plain_bm25_and_reranking_beats_fusion(locomo):
     assert (lead("hybrid", "bm25", "locomo-turn-v1"), lead("rerank", "hybrid", "locomo-turn-v1")) == (1, 1)
 

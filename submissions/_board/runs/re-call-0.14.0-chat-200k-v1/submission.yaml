@@ -1,0 +1,52 @@
+format: 1
+manifest:
+  name: chat-200k-v1
+  sha256: 11245bc955d0222bcc9aa3383e1f9f76ff00ccbbf8ca7a02861ea3a454af157e
+submitter: _board
+system:
+  name: re-call
+  version: 0.14.0
+  url: https://github.com/GiulioDER/RE-call
+  licence: PolyForm-Noncommercial-1.0.0
+  description: Run by the board, not by RE-call's makers. Hybrid trusted search, calibrated by its own
+    question generator, without its optional reranker. Its optional entailment judge, which its makers
+    prescribe for near misses, is off.
+  config:
+    reranker: false
+    embedder: Xenova/all-MiniLM-L6-v2
+    entailment_judge: false
+    mode: trusted_search, development policy
+    calibration: offline generator, for each tenant
+    candidates_per_leg: 20
+    chunk_chars: 800
+    postgresql: "18.6"
+    pgvector: 0.8.1
+  capabilities:
+    tenants: native
+    delete: native
+    as_of: native
+    known_as_of: adapter
+    abstain: native
+    conflict: unsupported
+  cites: item
+  source:
+    folder: submissions/_board/systems/re-call-2
+    sha256: 824f759a53bd5abf63a91f3f962017aec06c89edfaff50b5f4f3da2ebe1b9b86
+scores:
+  complete@10: 0.4679
+  complete@5: 0.3526
+  complete@20: 0.5064
+  recall@10: 0.5744
+  mrr: 0.3937
+  precedence@10: 0.351
+  misled@10: 0.1298
+  characters: 2024.6962
+  leaks: 0
+  selective@10: 0.0
+  false_answer: 1.0
+tuned_on: none
+reported:
+  llm_calls: 0
+  tokens: 0
+  cost_usd: 0.0
+  egress: none
