@@ -6,9 +6,6 @@ not_run:
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 110 minutes of one core, and the board stops
       at 30.
-  - system: chroma
-    manifests: [realmem-v1]
-    why: Not run yet, for want of machine time.
   - system: hindsight-no-llm
     manifests: [beam-100k-v1, chat-200k-v1, chat-2m-v1, chat-privacy-v1, deletion-v1, isolation-v1,
       locomo-pooled-v1, locomo-session-v1, locomo-tenants-v1, realmem-v1, stress-v1, temporal-tagged-v1,
@@ -20,15 +17,13 @@ not_run:
     why: Not run. At its rate on chat-20k-v1 it would take about 220 minutes of one core, and the board stops
       at 30.
   - system: hindsight-no-llm-no-rerank
-    manifests: [chat-200k-v1, realmem-v1]
-    why: Not run yet, for want of machine time.
+    manifests: [chat-200k-v1]
+    why: Not run. At its rate on chat-20k-v1 it would take about 37 minutes of one core, and the board stops
+      at 30.
   - system: lancedb
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 60 minutes of one core, and the board stops
       at 30.
-  - system: lancedb
-    manifests: [realmem-v1]
-    why: Not run yet, for want of machine time.
   - system: langgraph-store
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 50 minutes of one core, and the board stops
@@ -48,23 +43,18 @@ not_run:
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 100 minutes of one core, and the board stops
       at 30.
-  - system: mem0-no-infer
-    manifests: [realmem-v1]
-    why: Not run yet, for want of machine time.
   - system: mempalace
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 160 minutes of one core, and the board stops
       at 30.
   - system: mempalace
-    manifests: [chat-200k-v1, realmem-v1]
-    why: Not run yet, for want of machine time.
+    manifests: [chat-200k-v1]
+    why: Not run. At its rate on the first world it would take about 32 minutes of one core, and the board
+      stops at 30.
   - system: re-call
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 60 minutes of one core, and the board stops
       at 30.
-  - system: re-call
-    manifests: [realmem-v1]
-    why: Not run yet, for want of machine time.
   - system: re-call-rerank
     manifests: [abstention-v1, beam-100k-v1, chat-200k-v1, chat-2m-v1, chat-privacy-v1, deletion-v1,
       isolation-v1, locomo-abstain-v1, locomo-pooled-v1, locomo-session-v1, locomo-tenants-v1, realmem-v1,
