@@ -136,6 +136,7 @@ def test_manifest_new_reads_a_folder_and_version_1_never_changes(board, builder,
         ("beam", CHAT, "March-05", "March-35", "Write a date"),
         ("beam", CHAT, '"id": 3', '"id": 2', "message 2: its id is used above"),
         ("beam", CHAT, '"user"', '"robot"', "role"),
+        ("beam", CHAT, '"id": 3', '"id": 3.0', "id must be a whole number, written without a point"),
         ("realmem", "Bo_dialogues_256k.json", "2026-01-28", "28/01/2026", "is no date"),
         ("realmem", "Bo_dialogues_256k.json", '"u1"', '"u2"', "used above"),
     ],
@@ -143,6 +144,12 @@ def test_manifest_new_reads_a_folder_and_version_1_never_changes(board, builder,
 def test_a_fault_is_named_with_its_file(builder, file, old, new, words):
     with pytest.raises(MemboardError, match=f"^{file}: .*{words}"):
         built(builder, file, old, new)
+
+
+def test_a_data_set_left_with_too_few_queries_says_what_was_left_out():
+    files = beam_files() | {QUESTIONS: {"update": [{"question": "Which?", "source_chat_ids": [2.0]}]}}
+    with pytest.raises(MemboardError, match=r'(?s)two clusters.*the chat lacks.*"2.0" in "chat-2/update/0"'):
+        build("own", Source("beam", 1), {name: json.dumps(value).encode() for name, value in files.items()})
 
 
 def scores(name, system, data_file):

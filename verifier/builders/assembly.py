@@ -23,6 +23,7 @@ from verifier.formats.manifest import (
     Reset,
     Source,
 )
+from verifier.formats.problems import MemboardError
 from verifier.formats.yaml_text import write_yaml
 
 
@@ -39,7 +40,11 @@ class Built(ManifestFiles, frozen=True):
 def build(name: str, source: Source, inputs: Mapping[str, bytes]) -> Built:
     """A new manifest. `inputs` holds the bytes of `source.files`, by name."""
     draft = find_builder(source.builder, source.version).build(source, inputs)
-    operations, key_lines = assemble(draft.worlds, source.seed or "", draft.profile.budget is not None)
+    try:
+        operations, key_lines = assemble(draft.worlds, source.seed or "", draft.profile.budget is not None)
+    except MemboardError as error:
+        # What the builder left out is often why too little remains.
+        raise MemboardError("\n".join([str(error), *draft.notices])) from None
     stream, key, profile = write_lines(operations), write_lines(key_lines), draft.profile
     manifest = Manifest(
         format=FORMAT,

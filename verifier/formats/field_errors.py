@@ -39,6 +39,9 @@ def field_errors(value: Any, kind: Any, error: Exception, most: int = _MOST) -> 
     # Rules that span fields live in __post_init__, which the schema does not see.
     message, _, path = str(error).partition(" - at `$")
     place = tuple(int(index) if index else name for name, index in re.findall(r"\.(\w+)|\[(\d+)\]", path))
+    if message.startswith("Expected `int") and message.endswith("got `float`"):
+        # JSON Schema takes 3.0 for a whole number.
+        return [(place, f"{_name(place) or 'this'} must be a whole number, written without a point.")]
     where = f"{_name(place)}: " if place else ""
     return [(place, f"{where}{printable(message[:300])}.")]
 
