@@ -36,9 +36,6 @@ not_run:
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 160 minutes of one core, and the board stops
       at 30.
-  - system: mcp-server-qdrant
-    manifests: [chat-200k-v1]
-    why: Not run yet, for want of machine time.
   - system: mem0-no-infer
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 100 minutes of one core, and the board stops

@@ -138,10 +138,10 @@ def test_just_the_systems_with_a_reranker_beat_keywords(manifest, locomo):
     assert {name for name in real(manifest) if lead(name, "keywords", manifest) == 1} == RERANKED
 
 
-def test_just_the_systems_with_an_embedder_beat_keywords_on_the_longer_chat():
-    runs = real("chat-200k-v1")
-    with_embedder = {name for name, run in runs.items() if "embedder" in run.submission.system.config}
-    assert {name for name in runs if lead(name, "keywords", "chat-200k-v1") == 1} == with_embedder
+def test_every_system_but_the_one_without_vectors_beats_keywords_on_the_longer_chat():
+    leads = {name: lead(name, "keywords", "chat-200k-v1") for name in real("chat-200k-v1")}
+    assert leads.pop("lancedb-fts") == 0
+    assert set(leads.values()) == {1}
 
 
 def test_fusion_beats_plain_bm25_and_reranking_beats_fusion(locomo):
