@@ -16,10 +16,6 @@ not_run:
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 220 minutes of one core, and the board stops
       at 30.
-  - system: hindsight-no-llm-no-rerank
-    manifests: [chat-200k-v1]
-    why: Not run. At its rate on chat-20k-v1 it would take about 37 minutes of one core, and the board stops
-      at 30.
   - system: lancedb
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 60 minutes of one core, and the board stops
@@ -44,10 +40,6 @@ not_run:
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 160 minutes of one core, and the board stops
       at 30.
-  - system: mempalace
-    manifests: [chat-200k-v1]
-    why: Not run. At its rate on the first world it would take about 32 minutes of one core, and the board
-      stops at 30.
   - system: re-call
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 60 minutes of one core, and the board stops

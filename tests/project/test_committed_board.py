@@ -138,10 +138,10 @@ def test_just_the_systems_with_a_reranker_beat_keywords(manifest, locomo):
     assert {name for name in real(manifest) if lead(name, "keywords", manifest) == 1} == RERANKED
 
 
-def test_every_system_but_the_one_without_vectors_beats_keywords_on_the_longer_chat():
+def test_seven_of_the_eight_systems_with_vectors_beat_keywords_on_the_longer_chat():
     leads = {name: lead(name, "keywords", "chat-200k-v1") for name in real("chat-200k-v1")}
-    assert leads.pop("lancedb-fts") == 0
-    assert set(leads.values()) == {1}
+    assert (leads.pop("lancedb-fts"), leads.pop("mempalace")) == (0, 0)
+    assert list(leads.values()) == [1] * 7
 
 
 def test_fusion_beats_plain_bm25_and_reranking_beats_fusion(locomo):
