@@ -30,7 +30,7 @@ class _Asked(Fields):
 
 
 class ServedEmbedder:
-    """Embeds on one thread of its own. Making it loads the model, so that no request is timed with that.
+    """Spreads a request's texts over the cores. Making it loads the model, which no request is timed with.
 
     It uses only vectors that were kept before it was made. So a run that meets its texts for the first time
     pays for each of them every time, as it would with an endpoint, and its times are true.
@@ -40,7 +40,9 @@ class ServedEmbedder:
         models.require_extra("A system with `embedder: true`")
         from verifier.baselines.inference import embedder
 
-        self._embedder, self._thread = embedder(), ThreadPoolExecutor(1)
+        self._embedder, self._cores = embedder(), ThreadPoolExecutor(os.cpu_count())
+        # The cache may be used only by the thread that opened it.
+        self._thread = ThreadPoolExecutor(1)
         self._path = os.environ.get(vector_cache.VARIABLE) or str(
             private_folder(cache_folder() / "vectors") / "vectors.sqlite"
         )
@@ -64,31 +66,37 @@ class ServedEmbedder:
             )
         if asked.dimensions != DIMENSIONS:
             raise Unforwardable(f"{NAME} has {DIMENSIONS} dimensions. Set the system to that number.")
-        work = self._thread.submit(lambda: [self._vector(text, use_cache) for text in texts if is_wanted()])
-        found = await asyncio.wrap_future(work)
+        work = self._thread.submit(self._vectors, texts, use_cache, is_wanted)
+        found, used_kept = await asyncio.wrap_future(work)
         data = [
             {"object": "embedding", "index": index, "embedding": _encoded(vector, asked.encoding_format)}
-            for index, (vector, _) in enumerate(found)
+            for index, vector in enumerate(found)
         ]
         usage = {"prompt_tokens": 0, "total_tokens": 0}
         body = msgspec.json.encode({"object": "list", "data": data, "model": NAME, "usage": usage})
-        return body, any(was_kept for _, was_kept in found)
+        return body, used_kept
 
-    def _vector(self, text: str, use_cache: bool) -> tuple[bytes, bool]:
+    def _vectors(
+        self, texts: list[str], use_cache: bool, is_wanted: Callable[[], bool]
+    ) -> tuple[list[bytes], bool]:
+        def vector(text: str, kept: bytes | None) -> bytes:
+            return kept or (self._embedder.computed(text).tobytes() if is_wanted() else b"")
+
         try:
-            if use_cache and (kept := self._cache.kept_earlier(text)):
-                return kept, True
-            vector = self._embedder.computed(text).tobytes()
-            if use_cache:
-                self._cache.keep(text, vector)
+            kept = [self._cache.kept_earlier(text) if use_cache else None for text in texts]
+            found = list(self._cores.map(vector, texts, kept))
+            for text, earlier, now in zip(texts, kept, found, strict=True):
+                if use_cache and now and not earlier:
+                    self._cache.keep(text, now)
         except sqlite3.Error as error:
             raise MemboardError(f"Could not use {self._path}: {error}. It is a cache: delete it.") from None
-        return vector, False
+        return [each for each in found if each], any(kept)
 
     def close(self) -> None:
-        """End its thread."""
+        """End its threads."""
         self._thread.submit(self._cache.close)
         self._thread.shutdown()
+        self._cores.shutdown()
 
 
 def _encoded(vector: bytes, form: str) -> str | list[float]:
