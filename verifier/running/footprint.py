@@ -16,7 +16,7 @@ from verifier.adapters.process import Child
 
 _MB = 10**6
 _PAUSE_SECONDS = 0.1
-# Looking at large processes takes longer, and must not slow the system that is being timed.
+# Looking takes longer at large processes and on a busy machine, and must not slow the system.
 _PAUSE_PER_SECOND_OF_WORK = 30
 
 
@@ -47,9 +47,9 @@ class Footprint:
     def _watch(self) -> None:
         worked = 0.0
         while not self._done.wait(max(_PAUSE_SECONDS, _PAUSE_PER_SECOND_OF_WORK * worked)):
-            start = time.thread_time()
+            start = time.monotonic()
             self._look()
-            worked = time.thread_time() - start
+            worked = time.monotonic() - start
 
     def _look(self) -> None:
         if child := self._channel.child:
