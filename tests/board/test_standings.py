@@ -151,5 +151,5 @@ def test_an_erratum_that_cannot_be_applied_is_faulty_and_takes_no_rank(board):
 def test_stored_settings_say_why_a_system_was_not_run():
     [reason] = read_settings(FolderTree(REPOSITORY / "tests/format1-additions")).not_run
     assert reason == NotRun(
-        "slow", ("stored-text-v1", "stored-grades-v1"), "It did not finish in half an hour."
+        "slow", "It did not finish in half an hour.", ("stored-text-v1", "stored-grades-v1")
     )

@@ -13,11 +13,14 @@ _Address = Annotated[str, Meta(max_length=2000, description="text of up to 2,000
 
 
 class NotRun(Record, frozen=True):
-    """Why one of the board's own systems, named as in its runs, has no run on some manifests."""
+    """Why one of the board's own systems, named as in its runs, has no run on some manifests.
+
+    With no `manifests`, `system` is the name of a product that was tried and could not be run at all.
+    """
 
     system: Label
-    manifests: tuple[Name, ...]
     why: Prose
+    manifests: tuple[Name, ...] = ()
 
 
 class Presentation(Record, frozen=True):

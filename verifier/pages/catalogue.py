@@ -23,7 +23,7 @@ from verifier.store.documents import record_or_none
 from verifier.store.entries import SUBMISSIONS, entry_paths, owner
 from verifier.store.manifests import MANIFESTS, longest_first, manifest_files
 
-COLOURS = 14
+COLOURS = 18
 """How many figures.css defines."""
 
 
@@ -59,6 +59,7 @@ class Catalogue:
         self.played = [self.listings[each.manifest] for each in verified if each.manifest in self.listings]
         self.runs = {entry.path: entry for each in self.listings.values() for entry in each.entries}
         self.systems = system_rows(self.listings.values())
+        self.could_not_run = [each for each in standings.settings.not_run if not each.manifests]
         names = {each.manifest.name for each in self.current}
         self.active = [row for row in self.systems if not (row.is_withdrawn or names.isdisjoint(row.shown))]
         self.real = [row for row in self.active if row.is_real]
