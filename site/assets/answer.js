@@ -5,6 +5,7 @@
 (() => {
   const { root, manifest } = document.currentScript.dataset;
   const asked = new URLSearchParams(location.search);
+  let answers;
   const VERDICTS = { answer: "answered", abstain: "abstained", conflict: "called a conflict", error: "error" };
   const LEAKS = { foreign: "leak: another tenant’s", deleted: "leak: deleted before this query" };
 
@@ -168,7 +169,7 @@
   function draw() {
     document.querySelectorAll(".returned").forEach((each) => each.remove());
     const query = chosenQuery();
-    const row = window.answers?.manifest === manifest && answers.rows.find(([q]) => q === query?.dataset.q);
+    const row = answers?.manifest === manifest && answers.rows.find(([q]) => q === query?.dataset.q);
     document.body.classList.toggle("one-query", Boolean(row));
     if (row) {
       query.before(heading(row));
@@ -183,8 +184,11 @@
   if (/^\w[\w.-]*(\/\w[\w.-]*)+$/.test(asked.get("run") ?? "")) {
     const script = Object.assign(document.createElement("script"), { src: `${root}queries/${asked.get("run")}.js` });
     document.head.append(script);
-    addEventListener("load", draw);
-    addEventListener("hashchange", draw);
+    addEventListener("load", async () => {
+      answers = window.answers && (await unpack(window.answers));
+      addEventListener("hashchange", draw);
+      draw();
+    });
   } else if (asked.has("returned") && chosenQuery()) {
     // Links that were shared in this form carry the ids themselves, and name no run.
     const rows = new Map([...document.querySelectorAll("#items tbody tr")].map((r) => [r.cells[0].textContent, r]));

@@ -3,6 +3,9 @@
 "use strict";
 
 (() => {
+  // Links that filter or sort the grid of every score name this page, which once held it.
+  if (/[?&](find|origin|sort-matrix)=/.test(location.search)) return location.replace(`scores.html${location.search}`);
+
   const switches = [...document.querySelectorAll(".needs input")];
   if (!switches.length) return;
   const chosen = () => switches.filter((each) => each.checked).map((each) => each.value);

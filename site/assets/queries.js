@@ -2,9 +2,11 @@
 // holds only the worst few, so that a manifest's questions are on the site once and not once for each run.
 "use strict";
 
-(() => {
+// tables.js waits for this, so that it sorts and filters every row.
+var filled = (async () => {
   if (!window.answers || !window.questions) return;
   const { root } = document.currentScript.dataset;
+  const [answers, questions] = await Promise.all([window.answers, window.questions].map(unpack));
   const element = (name, ...children) => {
     const made = document.createElement(name);
     made.append(...children);

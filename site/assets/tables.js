@@ -2,7 +2,9 @@
 // the address, so that Back and a shared link show what they say. No score is computed here.
 "use strict";
 
-(() => {
+(async () => {
+  // If a run's queries cannot be unpacked, the rows that the page came with still sort.
+  await window.filled?.catch(console.error);
   const collator = new Intl.Collator("en", { numeric: true });
   const views = [];
   const state = () => new URLSearchParams(location.search);

@@ -98,6 +98,12 @@ def open_page(browser):
     assert faults == []
 
 
+def open_query(page, address):
+    """A query's page draws itself once the run's answers are unpacked."""
+    page.goto(address)
+    page.wait_for_selector(".one-query")
+
+
 def names(page, table):
     return page.locator(f"#{table} tbody th[scope=row] > a:first-child:visible").all_inner_texts()
 
@@ -175,9 +181,18 @@ def test_the_table_is_in_view_after_at_most_150_words(open_page, products):
     page = open_page(products, viewport={"width": 1280, "height": 800})
     for address in ("index.html", "index.html?need=commercial,fast"):
         page.goto(address)
+        # Each product twice: sixteen rows and keyword search.
+        page.locator("[data-meets]").evaluate_all("rows => rows.forEach(r => r.after(r.cloneNode(true)))")
         box, text = page.locator("#products").bounding_box(), page.locator("body").inner_text()
         assert box["y"] + box["height"] <= 800 and box["x"] + box["width"] <= 1280
         assert 50 < len(text[: text.index("Answers right")].split()) <= 150
+
+
+def test_a_link_that_filtered_the_grid_on_the_home_page_leads_to_it(open_page, products):
+    page = open_page(products)
+    page.goto("index.html?find=p3&sort-matrix=short-v2.up", wait_until="commit")
+    page.wait_for_url("**/scores.html?find=p3&sort-matrix=short-v2.up")
+    assert names(page, "matrix") == ["Product 3"]
 
 
 def test_switches_narrow_the_table_and_stay_in_the_address(open_page, products):
@@ -235,7 +250,7 @@ def test_a_querys_page_shows_the_cut_off_and_an_abstention(open_page, served, si
         q for q, account, *_ in script["rows"] if script["accounts"][account][:2] == ["1.000", "abstain"]
     )
     page = open_page(served)
-    page.goto(addresses.query("abstention-v1", q.split("/")[0], q, "submissions/alice/runs/held"))
+    open_query(page, addresses.query("abstention-v1", q.split("/")[0], q, "submissions/alice/runs/held"))
     assert page.locator(".tiles dd").all_inner_texts()[:2] == ["1.000", "abstained"]
     assert page.locator(".query:visible h4").inner_text() == "Returned, while abstaining"
     assert [each.locator("li").count() for each in page.locator(".query:visible ol").all()] == [5, 5]
@@ -244,7 +259,7 @@ def test_a_querys_page_shows_the_cut_off_and_an_abstention(open_page, served, si
 
 def test_returned_text_has_its_markers_marked_and_stays_text(open_page, base):
     page = open_page(base)
-    page.goto(ONE_QUERY)
+    open_query(page, ONE_QUERY)
     assert page.locator(".returned .evidence").inner_text() == f"{MARKUP} says Keeperbn, or KEEPERAB."
     assert page.locator(".returned .evidence mark.gold").inner_text() == "KEEPERAB"
     page.goto(ONE_QUERY.replace("w0.1", "w0.0"))
@@ -254,7 +269,7 @@ def test_returned_text_has_its_markers_marked_and_stays_text(open_page, base):
 
 def test_a_querys_page_shows_how_the_reader_read_the_row(open_page, tmp_path_factory):
     page = open_page(f"{(read_board(tmp_path_factory.getbasetemp()).root / '_site').as_uri()}/")
-    page.goto("worlds/facts-v1/w0.html?run=_board/own#q.w0.updated")
+    open_query(page, "worlds/facts-v1/w0.html?run=_board/own#q.w0.updated")
     assert page.locator(".sought").inner_text() == "It looked for Priya's vet, now. incorrect"
     chosen = "Omavet → Priya's vet · 2024-08-01 · passage 2 chosen truly Omar's"
     assert page.locator(".choices .chosen.stated").inner_text() == chosen
@@ -264,7 +279,7 @@ def test_a_querys_page_shows_how_the_reader_read_the_row(open_page, tmp_path_fac
         "Minavet → nobody's vet · no date truly the user's",
     ]
     assert page.locator(".cut").count() == 0
-    page.goto("worlds/facts-v1/w0.html?run=_board/ids#q.w0.updated")
+    open_query(page, "worlds/facts-v1/w0.html?run=_board/ids#q.w0.updated")
     lines = page.locator(".returned ol.evidence > li")
     assert "first 20 markers" in lines.nth(20).locator(".cut").inner_text()
     assert lines.nth(20).locator(".past").inner_text().startswith("Keeperau")
@@ -309,7 +324,7 @@ def test_an_item_deleted_after_the_query_is_no_leak(open_page, board):
     run = board.add_run(manifest="deletion-v1", skill=1)
     board.memboard("site")
     page = open_page(f"{(board.root / '_site').as_uri()}/")
-    page.goto(addresses.query("deletion-v1", early.world.name, early.key.q, run))
+    open_query(page, addresses.query("deletion-v1", early.world.name, early.key.q, run))
     assert early.key.gold[0] in early.world.deleted
     assert early.key.gold[0] in page.locator(".query:visible ol li").first.inner_text()
     assert "deleted" not in page.locator(".query:visible").inner_text().replace("before-delete", "")
@@ -325,10 +340,11 @@ def test_a_link_that_carries_its_own_ids_still_shows_them(open_page, served):
 def test_every_query_is_listed_and_found_by_its_text(open_page, base):
     page = open_page(base)
     page.goto("queries/bob/leaky.html")
-    assert page.locator("#queries tbody tr").count() == 72
+    playwright.expect(page.locator("#queries tbody tr")).to_have_count(72)
     page.get_by_label("Find").fill("where w5box11")
     assert page.locator("#queries tbody th:visible").all_inner_texts() == ["Where is the w5box11? w5/11"]
     page.goto("queries/alice/same.html?find=w5/9")
+    page.wait_for_selector(".filters")
     assert page.locator("#queries tbody tr:visible > *").all_inner_texts()[::4] == ["w5/9", "i9"]
 
 

@@ -90,7 +90,7 @@ def test_strict_refuses_a_record_that_cannot_be_read(board):
 def test_ten_times_the_runs_take_at_most_twelve_times_the_bytes(board):
     def weight():
         board.memboard("site")
-        return sum(map(len, files_of(board.root / "_site").values()))
+        return sum(path.stat().st_size for path in (board.root / "_site").rglob("*.*"))
 
     weights = [weight()]
     for batch in (range(8), range(8, 80)):

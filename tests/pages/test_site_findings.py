@@ -161,7 +161,7 @@ def test_a_played_round_has_public_and_sealed_scores_side_by_side(rounds):
     assert [row[1][:5], row[3][:5]] == [
         f"{run['scores']['complete@10']['value']:.3f}" for run in (sealed, public)
     ]
-    assert row[4:7] == ["3", "100", "300"]
+    assert row[4:] == ["3", "100 ms", "300 ms", "2 s", "1.5 GB", "40 MB"]
     assert played.row("ranking", "bob/slow")[1:3] == ["did not finish", OVER_LIMITS]
     for words in ("The board wrote this fixture.", "It is a copy.", "You still trust the maintainers"):
         assert words in played.text

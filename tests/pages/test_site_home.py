@@ -11,6 +11,7 @@ from tests.support.site_products import (
     USERS,
     Products,
     all_but,
+    faults,
     read_manifest,
     rows_knowing,
     users_manifest,
@@ -144,7 +145,7 @@ def test_the_table_is_sorted_with_keyword_search_marked_and_the_unseen_apart(var
     [marked] = [row for row in page.all("tr") if row.attributes.get("class") == "reference"]
     assert marked.text.startswith("Keyword search a baseline")
     assert page.by_id("source").text.endswith(f"test {SHORT} . No sealed round of it has been played.")
-    assert "the best is rerank (hybrid search reordered by a cross-encoder), at 100%" in page.text
+    assert "none scores above rerank (hybrid search reordered by a cross-encoder), at 100%" in page.text
     assert page.row("types", "fragile")[1:] == ["100%", "56%", "44%"]
     assert "Not measured at two sizes: new and Keyword search." in page.by_id("sizes").text
     colours = {
@@ -172,6 +173,24 @@ def test_a_row_never_mixes_two_adapters(board):
         and set(found.values()) == {"not measured"}
     )
     assert [each.name for each in overview.rows] == ["Acme"] and overview.size_chart() is None
+
+
+def test_an_older_adapters_drills_and_a_product_that_could_not_run_are_named(board):
+    board.add_manifest(replace(faults(), manifest=replace(faults().manifest, name="more-v1")))
+    board.enter("acme", all_but("crash"), FAULTS)
+    board.enter("acme", all_but(), "more-v1", folder="acme-2")
+    tried = [
+        {"system": "Omni", "why": "It needs a GPU."},
+        {"system": "acme", "manifests": [LONG], "why": "Slow."},
+    ]
+    board.settle(systems={"acme": {"superseded_by": "acme-2"}}, not_run=tried)
+    page = home(board)
+    assert page.row("products", "acme")[5] == "3 of 3 3 not run"
+    assert (
+        f"older adapter on {FAULTS} " in read_page(board.root / "_site/drills.html").row("drills", "acme")[0]
+    )
+    assert page.by_id("tried").text.startswith("Tried, and could not be run: Omni.")
+    assert read_page(board.root / "_site/systems.html").by_id("reasons").text == "Omni It needs a GPU."
 
 
 def test_neither_withdrawal_nor_silence_nor_a_missing_test_earns_a_clean_record(board):

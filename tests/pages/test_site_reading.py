@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.fact_worlds import fact_manifest, fact_records
-from tests.support.site_board import read_page, read_script
+from tests.support.site_board import files_of, read_page, read_script
 from tests.support.site_readings import read_board
 
 
@@ -85,7 +85,12 @@ def test_text_that_the_runner_cut_says_how_much_was_lost(site):
 
 
 def test_a_passage_that_comes_back_often_is_published_once(site):
-    assert (site / "queries/_board/own.js").read_text("utf-8").count("Nothing to say") == len(["w1", "w2"])
+    assert files_of(site / "queries")["_board/own.js"].count(b"Nothing to say") == len(["w1", "w2"])
+
+
+def test_a_runs_script_is_under_half_the_size_of_what_it_holds(site):
+    packed = (site / "queries/_board/ids.js").stat().st_size
+    assert packed < len(files_of(site / "queries")["_board/ids.js"]) / 2
 
 
 @pytest.mark.parametrize("run", ["own", "ids"])

@@ -1,6 +1,9 @@
 """A throwaway board with an entry in every state, and a reader for its site. All of it is a fixture."""
 
 import json
+import re
+import zlib
+from base64 import b64decode
 from dataclasses import dataclass, field
 from functools import cache
 from html.parser import HTMLParser
@@ -246,10 +249,16 @@ def read_page(path: Path):
     return parser.open[0]
 
 
+def _unpacked(data):
+    return re.sub(rb'^(var \w+=)"(.*)"', lambda found: found[1] + zlib.decompress(b64decode(found[2])), data)
+
+
 def read_script(path):
     """The value that one of the site's data scripts holds."""
-    return json.loads(path.read_text("utf-8").partition("=")[2].removesuffix(";\n"))
+    return json.loads(_unpacked(path.read_bytes()).partition(b"=")[2].removesuffix(b";\n"))
 
 
 def files_of(folder):
-    return {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+    """Data scripts are unpacked, so that a search for text that must not be published looks inside them."""
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): _unpacked(path.read_bytes()) for path in files}

@@ -54,7 +54,7 @@ def users_manifest():
 
 
 @cache
-def _faults():
+def faults():
     stream, key = text_records()
     key = [
         each
@@ -89,7 +89,7 @@ class Products(Board):
     def __init__(self, root):
         super().__init__(root)
         self.sources, self.count, self.reader = {}, 0, cache(lambda name: self.verifier().benchmark(name))
-        for built in (read_manifest(SHORT, 0), read_manifest(LONG, 30), users_manifest(), _faults()):
+        for built in (read_manifest(SHORT, 0), read_manifest(LONG, 30), users_manifest(), faults()):
             self.add_manifest(built)
         self.settle()
 

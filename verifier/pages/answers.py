@@ -3,8 +3,11 @@
 A manifest's questions and items are on the site once, however many runs it has. So a run's file names items
 by their line of the stream, and quotes only text that is the system's own, once however often it came back.
 The files are scripts because a page on a disk may load a script, and may not fetch JSON.
+They are most of the site's bytes, so each holds its JSON compressed, for assets/unpack.js to open.
 """
 
+import zlib
+from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
@@ -48,7 +51,7 @@ def tags_of(question: Question) -> str:
 
 
 def _script(name: str, value: object) -> bytes:
-    return b"var %s=%s;\n" % (name.encode(), msgspec.json.encode(value))
+    return b'var %s="%s";\n' % (name.encode(), b64encode(zlib.compress(msgspec.json.encode(value))))
 
 
 class _Notes(Struct, frozen=True, omit_defaults=True):

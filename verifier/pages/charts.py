@@ -19,6 +19,8 @@ from verifier.scoring.intervals import Score
 
 MOST_TRACES = 24
 _LEAST_HEIGHT, _LINE, _LABEL_LETTERS = 240, 16, 21
+_ROOM = 26
+"""The height for each system. It is more than a line, so that a name can stay level with its point."""
 
 _FIGURES = {
     "characters": "Characters returned for each query",
@@ -144,7 +146,7 @@ def _chart(
 ) -> Chart:
     series = sorted(series, key=lambda points: -points[-1][1].value)
     scale = scale_for((score for points in series for _, score, _ in points), from_zero=False)
-    height = max(_LEAST_HEIGHT, _LINE * len(series))
+    height = max(_LEAST_HEIGHT, _ROOM * len(series))
 
     def across(amount: float) -> str:
         return f"{100 * axis.share(amount):.1f}%"

@@ -76,7 +76,8 @@ def _drills(total: int, profile: Profile) -> Cell:
         return NOT_MEASURED
     failed = [line.drill for line, _ in profile.failed_drills]
     notes = _notes(
-        bool(failed) and f"fails {len(failed) if failed[1:] else failed[0]}",
+        # The notes share one line, so a drill is named only where it stands alone.
+        bool(failed) and f"fails {len(failed) if failed[1:] or taken < total else failed[0]}",
         taken < total and f"{total - taken} not run",
         profile.is_witnessed and not all(each.witnessed for _, each in profile.drills) and "self-submitted",
     )

@@ -198,6 +198,10 @@ class Names:
         needs_mode = entry.shown_as.default_mode is False or self._rivals(entry)
         return f"{entry.title} ({mode})" if needs_mode and (mode := self.mode(entry)) else entry.title
 
+    def label(self, entry: ListedRun) -> str:
+        """For a plot: the bare title, unless another system has that too."""
+        return self.of(entry) if self._rivals(entry) else entry.title
+
     def _rivals(self, entry: ListedRun) -> list[str | None]:
         """The modes of the other systems that have its title."""
         return [mode for name, mode in self._modes.get(entry.title, {}).items() if name != entry.name]

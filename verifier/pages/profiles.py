@@ -4,7 +4,7 @@ A profile never mixes two adapters. A test that only another adapter of the syst
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from msgspec import Struct
@@ -82,7 +82,7 @@ class Profile:
     name: str = ""
     """What a sentence calls it."""
     label: str = ""
-    """The same for a plot: its bare title, unless another system has that too."""
+    """What a plot calls it."""
 
     @cached_property
     def own(self) -> SystemRow:
@@ -145,19 +145,16 @@ class Profile:
 def profiles(site: Catalogue, basis: Basis) -> dict[str, Profile]:
     """Every system's, by `login/name`: the highest score on the main manifest first, then by name."""
     found = [Profile(row, _described(row, basis), basis) for row in site.systems]
-    in_use = [each for each in found if not each.row.is_withdrawn and not is_replaced(each, found)]
-
-    def named(profile: Profile) -> Profile:
-        entry = profile.described
-        name = Names([entry, *(each.described for each in in_use)]).of(entry)
-        has_namesake = any(each.described.title == entry.title and each is not profile for each in in_use)
-        return Profile(profile.row, entry, basis, name, name if has_namesake else entry.title)
+    names = Names(each.described for each in found if not (each.row.is_withdrawn or is_replaced(each, found)))
+    named = (
+        replace(each, name=names.of(each.described), label=names.label(each.described)) for each in found
+    )
 
     def place(profile: Profile) -> tuple[bool, float, str]:
         entry = profile.ranked(basis.main)
         return entry is None, -entry.estimate.value if entry else 0, profile.name.casefold()
 
-    return {each.row.system: each for each in sorted(map(named, found), key=place)}
+    return {each.row.system: each for each in sorted(named, key=place)}
 
 
 def is_replaced(profile: Profile, others: Sequence[Profile]) -> bool:

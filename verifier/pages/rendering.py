@@ -28,32 +28,39 @@ def _visible(value: object) -> object:
     return wording.visible(value)
 
 
+def environment() -> Environment:
+    """The templates and their filters, with no board behind them."""
+    templates = Environment(
+        loader=FileSystemLoader(bundled("site") / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_visible,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
+    templates.filters.update(
+        number=wording.number,
+        interval=wording.interval,
+        rank=wording.rank,
+        amount=wording.amount,
+        counted=wording.counted,
+        listed=wording.listed,
+        owner=owner,
+        shell=shlex.quote,
+        formula=wording.formula,
+        coin_flip=breakdowns.coin_flip,
+    )
+    templates.globals.update(VERSION=__version__, FAILURES=FAILURES)
+    return templates
+
+
 class Renderer:
     """Fills the templates of one board's site."""
 
     def __init__(self, site: Catalogue, glossary: Mapping[str, object]) -> None:
-        self._templates = Environment(
-            loader=FileSystemLoader(bundled("site") / "templates"),
-            autoescape=True,
-            undefined=StrictUndefined,
-            finalize=_visible,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            keep_trailing_newline=True,
-            auto_reload=False,
-        )
-        self._templates.filters.update(
-            number=wording.number,
-            interval=wording.interval,
-            rank=wording.rank,
-            amount=wording.amount,
-            counted=wording.counted,
-            listed=wording.listed,
-            owner=owner,
-            shell=shlex.quote,
-            formula=wording.formula,
-            coin_flip=breakdowns.coin_flip,
-        )
+        self._templates = environment()
         self._templates.globals.update(
             site=site,
             at=addresses,
@@ -67,9 +74,7 @@ class Renderer:
             checklists=checklists,
             glossary=glossary,
             manifest_digest=manifest_digest,
-            VERSION=__version__,
             EQUIVALENT=EQUIVALENT,
-            FAILURES=FAILURES,
             METRICS=METRICS,
             MOST_TRACES=MOST_TRACES,
             PRICES=PRICES,

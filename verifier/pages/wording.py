@@ -143,7 +143,7 @@ def share_interval(score: Score, manifest: Manifest) -> str:
 
 def with_unit(value: float, field: str) -> str:
     """A reported time or size, in a unit that keeps it short."""
-    unit = {"query_ms_p50": "ms", "ingest_s": "s"}.get(field, "MB")
+    unit = {"query_ms_p50": "ms", "query_ms_p95": "ms", "ingest_s": "s"}.get(field, "MB")
     larger, factor = {"ms": ("s", 1000), "s": ("min", 60), "MB": ("GB", 1000)}[unit]
     if value >= max(factor, 120):
         value, unit = value / factor, larger
