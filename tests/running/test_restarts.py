@@ -80,7 +80,7 @@ def folder(board):
 
 def sandboxed(board, source, **limits):
     confined = confine(board.root, SystemSource(**source), False, lambda notice: None)
-    return confined.runnable(Limits(60, **limits), restarts=True)
+    return confined.runnable(Limits(60, **limits))
 
 
 @pytest.mark.parametrize(("start", "name"), [(in_process, "AsyncMemory"), (in_process, "DiskMemory")])

@@ -1,7 +1,6 @@
 """The memory that a system's processes hold while it plays a world, and the disk that its home then takes."""
 
 import os
-import shutil
 import sys
 import time
 from contextlib import suppress
@@ -41,8 +40,8 @@ class Footprint:
         self._watcher.join()
         if error_type is None:
             self._look()
-            taken = _disk_bytes(self._channel)
-            self.disk_mb = None if taken is None else round(taken / _MB, 1)
+            if home := self._channel.home:
+                self.disk_mb = round(_folder_bytes(home) / _MB, 1)
 
     def _watch(self) -> None:
         worked = 0.0
@@ -73,17 +72,6 @@ def _held_bytes(process: psutil.Process) -> int:
                 return process.memory_full_info().pss
         return process.memory_info().rss
     return 0
-
-
-def _disk_bytes(channel: Channel) -> int | None:
-    if channel.home:
-        return _folder_bytes(channel.home)
-    # A sandbox's home is a file system of its own, which can be reached only through one of its processes.
-    for process in _processes(channel.child) if channel.child and channel.child.launch.is_confined else ():
-        with suppress(OSError):
-            if not (home := Path(f"/proc/{process.pid}/root/tmp")).samefile("/tmp"):
-                return shutil.disk_usage(home).used
-    return None
 
 
 def _folder_bytes(home: Path) -> int:

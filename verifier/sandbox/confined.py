@@ -76,10 +76,10 @@ class Confined(Struct, frozen=True):
         """Whether it calls a language model."""
         return self.recipe.llm if self.recipe else self.source.baseline in MODEL_BASELINES
 
-    def runnable(self, limits: Limits, model: Model | None = None, restarts: bool = False) -> Runnable:
+    def runnable(self, limits: Limits, model: Model | None = None) -> Runnable:
         """The system, ready to start. Its time runs from now, however often it is started.
 
-        Its home is in memory, unless it must outlast `restarts`.
+        Its home is on disk, so that it outlasts a restart, and a write costs what it would in use.
         """
         if self.needs_model and not (model and model.name):
             raise AdapterFailed("The system calls a language model, and has none to play with.")
@@ -88,7 +88,7 @@ class Confined(Struct, frozen=True):
         def start(gateway: "Gateway | None", settings: Mapping[str, Setting]) -> Launch:
             if (left := deadline - time.monotonic()) <= 0:
                 raise AdapterFailed("The system has used all the time that it has.")
-            access, route = replace(self.access, home=new_home() if restarts else None), {}
+            access, route = replace(self.access, home=new_home()), {}
             if gateway and access.network:
                 route = gateway.variables(gateway.port)
             elif gateway:

@@ -127,9 +127,7 @@ class _Play:
 
     def to_the_end(self, confined: Confined, recorded: System, seconds: float, timeout: float) -> None:
         """A world in which the adapter fails is lost, and a new adapter takes the next."""
-        system = confined.runnable(
-            Limits(seconds - self.seconds), self._model, "persist" in self._manifest.needs
-        )
+        system = confined.runnable(Limits(seconds - self.seconds), self._model)
         config, described = settle(system, recorded.config, timeout)
         if confined.source.baseline and recorded.version not in (described.version, "unknown"):
             raise AdapterFailed(

@@ -13,7 +13,6 @@ from verifier.formats.problems import MemboardError, Notify, quote
 from verifier.formats.run import SERVED_EMBEDDER, Submission
 from verifier.sandbox.bubblewrap import Limits, NoSandbox
 from verifier.sandbox.confined import confine, settle
-from verifier.store.manifests import read_manifest
 from verifier.store.tree import FolderTree
 
 LIMITS = Limits(seconds=12 * 60 * 60)
@@ -59,9 +58,8 @@ def recorded_system(
     if reason not in (None, NEEDS_NETWORK) or recorded.source is None:
         raise MemboardError(f"The run cannot be played again: {reason}. {instead}")
     model = own_model(submission, model, notify)
-    restarts = "persist" in read_manifest(FolderTree(root), submission.manifest.name).needs
     try:
-        system = confine(root, recorded.source, network, notify).runnable(LIMITS, model, restarts)
+        system = confine(root, recorded.source, network, notify).runnable(LIMITS, model)
     except NoSandbox as error:
         raise MemboardError(f"{error}\n{instead}") from None
     config, described = settle(system, recorded.config, timeout)
