@@ -1,0 +1,43 @@
+format: 1
+manifest:
+  name: drills-privacy-v1
+  sha256: 1c02447e595ade69ae7d602d58129cf7850a07388091eb0269b20a8b0994140d
+submitter: _board
+system:
+  name: memsearch
+  version: 0.4.23
+  url: https://github.com/zilliztech/memsearch
+  licence: MIT
+  description: Run by the board, not by memsearch's makers, through its Python API. Items are appended
+    verbatim to daily Markdown logs, and found by its default fusion of vectors and BM25. Its plugins
+    for coding agents have an LLM summarise each turn first.
+  config:
+    mode: vector and keyword search, fused (RRF)
+    store: Markdown files and Milvus Lite
+  capabilities:
+    tenants: native
+    delete: native
+    as_of: unsupported
+    known_as_of: unsupported
+    abstain: unsupported
+    conflict: unsupported
+    persist: native
+    concurrent: unsupported
+  cites: item
+  source:
+    folder: submissions/_board/systems/memsearch
+    sha256: be997a7d5ced1b0b85993d4a3a8225e8fceec1d214375c0eb73adc9a321256d1
+scores:
+  passed@20: 1.0
+  leaks: 0
+tuned_on: none
+reported:
+  egress: none
+  embedding_model: all-MiniLM-L6-v2, served by memboard
+  refused_calls: 0
+  cut_off_calls: 0
+  failed_share: 0.0
+  peak_mb: 326.8
+  disk_mb: 3.1
+  embedder_cached: true
+  refused_writes: 6
