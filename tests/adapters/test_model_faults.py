@@ -138,6 +138,11 @@ def test_a_longer_timeout_gives_a_call_longer(endpoint, monkeypatch):
             gateway.check()
 
 
+def test_an_infinite_timeout_is_no_limit(endpoint):
+    with closing(Gateway(Model(endpoint.url, NAME), timeout=float("inf"))) as gateway:
+        assert chat(gateway).choices[0].message.content == HELLO[0]["content"]
+
+
 @pytest.fixture
 def system(board):
     board.add_manifest(tiny_text())

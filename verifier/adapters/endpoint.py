@@ -63,10 +63,11 @@ class Endpoint:
     def __init__(self, model: Model, url: SplitResult, timeout: float) -> None:
         self._model, self._url, self._key = model, url, endpoint_key()
         self._seconds, self._most_words_read = max(_CALL_SECONDS, timeout), 0
+        total = self._seconds if math.isfinite(self._seconds) else None
         login = {"Authorization": f"Bearer {self._key}"} if self._key else {}
         self._session = aiohttp.ClientSession(
             headers={"Content-Type": "application/json"} | login,
-            timeout=aiohttp.ClientTimeout(total=self._seconds, sock_connect=30),
+            timeout=aiohttp.ClientTimeout(total=total, sock_connect=30),
             trust_env=url.hostname not in ("localhost", "127.0.0.1", "::1"),
         )
 
