@@ -175,3 +175,13 @@ def test_refused_calls_stand_beside_the_score_and_keep_it_from_ranking(
     evaluated = board.memboard("eval", "manifests/text-v1", *system, *endpoint.flags)
     assert (evaluated.status, words in evaluated.out) == (1, True), evaluated.err
     assert words in (tmp_path / "summary").read_text()
+
+
+def test_retry_errors_plays_again_the_worlds_in_which_a_call_failed(board, endpoint, system):
+    endpoint.finish = lambda request: "length" if len(endpoint.requests) == 1 else "stop"
+    command = ("run", "text-v1", *system, "--submitter", "alice", "--out", "r", *endpoint.flags)
+    assert "(0 refused, 1 cut off)" in board.memboard(*command).out
+    again = board.memboard(*command, "--retry-errors", "--force")
+    reported = yaml.safe_load((board.root / "r/submission.yaml").read_text())["reported"]
+    assert "Resuming: 5 of 6 worlds" in again.err
+    assert (endpoint.calls, reported["llm_calls"], reported["cut_off_calls"]) == (30 + 5, 30, 0)

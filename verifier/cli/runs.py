@@ -95,7 +95,7 @@ def run(
     tuned_on: Tuning = "unknown",
     timeout: options.Timeout = TIMEOUT,
     retry_errors: Annotated[
-        bool, Option("--retry-errors", help="Replay saved worlds that have error rows.")
+        bool, Option("--retry-errors", help="Replay saved worlds with error rows or failed model calls.")
     ] = False,
     jobs: Annotated[int, Option(metavar="N", min=1, help="Adapters to run at once.")] = 1,
     no_timing: Annotated[
