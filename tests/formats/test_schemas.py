@@ -162,6 +162,13 @@ def test_a_source_is_a_folder_with_its_digest_or_a_baseline_or_none():
     assert assert_agree("submission", examples) == 2 + 4 + 2
 
 
+def test_a_correction_may_change_any_one_field():
+    dispute = {"format": 1, "statement": "A fixture.", "about": "manifests/m", "ground": "key-error"}
+    asks = [{"about": "user", "kind": "vet"}]
+    corrections = [{}, {"gold": ["a"]}, {"wrong": ["a"]}, {"expect": "abstain"}, {"asks": asks}]
+    assert assert_agree("dispute", [dispute | {"corrections": {"q": each}} for each in corrections]) == 4
+
+
 def test_a_dispute_has_what_its_ground_needs():
     disputes = combinations(
         format=[1],

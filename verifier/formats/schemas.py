@@ -90,7 +90,7 @@ _RULES: dict[str, list[Schema]] = {
     "SystemRecipe": [
         {"oneOf": [_given("command"), _given("adapter"), _has("mcp", {"type": "object"} | _given("url"))]}
     ],
-    "Correction": [{"not": _absent("gold", "wrong", "expect")}],
+    "Correction": [{"not": _absent("gold", "wrong", "expect", "asks")}],
     "Dispute": [
         {
             "if": _has("ground", {"const": "key-error"}),
