@@ -86,6 +86,12 @@ def test_other_settings_are_another_system_and_text_alone_skips_what_scores_ids(
     assert (board.root / "log").read_text().count("reset") == 7
 
 
+def test_a_setting_that_is_never_read_gets_a_notice(board):
+    board.write("mine.py", LOGGED)
+    done = run_all(board, "--system", "mine:Logged", "--skip", "text-v1", "--set", "feild=text")
+    assert done.err.count('The setting "feild" may have had no effect') == 1
+
+
 @pytest.mark.parametrize(
     ("more", "words"),
     [

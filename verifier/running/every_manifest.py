@@ -83,6 +83,7 @@ def run_all(
                 except NoIds:
                     has_ids = False
             yield outcome
+        started.warn_of_unused_settings(notify)
 
 
 def _why_not(
