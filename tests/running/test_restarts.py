@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import signal
 from pathlib import Path
 
@@ -175,6 +176,17 @@ def test_a_store_that_cannot_reopen_fails_the_rest_of_its_world_and_plays_the_ne
     rows = play(as_class(), drill(2), corrupt=True).rows
     assert [row.error is not None for row in rows] == [False, False, True, True] * 2
     assert rows[-1].error.endswith("before it replied to `reopen`. OSError: the index is torn")
+
+
+@pytest.mark.parametrize("refusal", [ValueError, pickle.PicklingError])
+def test_an_object_that_refuses_to_be_copied_is_made_anew(refusal):
+    """As one does that holds a ctypes pointer, or a cloud service's client."""
+
+    class Uncopyable(DiskMemory):
+        def __getstate__(self):
+            raise refusal("it cannot be pickled")
+
+    assert names(play(from_object(Uncopyable())).rows[-1]) == ALL
 
 
 def test_an_object_that_cannot_be_made_again_says_what_to_do():

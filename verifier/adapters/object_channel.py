@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from pickle import PickleError
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -94,6 +95,6 @@ def _maker(adapter: object) -> Callable[[], object] | None:
     """The way to get this object as it is now. One that holds a lock cannot be copied, but may be made."""
     try:
         unused = copy.deepcopy(adapter)
-    except (TypeError, RuntimeError, copy.Error):
+    except (TypeError, ValueError, RuntimeError, copy.Error, PickleError):
         return None if inspect.signature(type(adapter)).parameters else type(adapter)
     return lambda: copy.deepcopy(unused)
