@@ -1,5 +1,6 @@
 """Arguments and options that several commands take."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -84,9 +85,9 @@ def parse_settings(given: Sequence[str] | None) -> dict[str, Any]:
         if key in settings:
             raise MemboardError(f"--set gives {quote(key)} twice. Keep one.")
         value = plain_value(text)
-        # 1.10 is a version far more often than it is 1.1.
+        # 1.10 is a version far more often than it is 1.1. And 123e4567, too large for a float, is a hash.
         is_text = value is None or (
-            isinstance(value, float) and "e" not in text.lower() and repr(value) != text
+            isinstance(value, float) and (math.isinf(value) if "e" in text.lower() else repr(value) != text)
         )
         settings[key] = text if is_text else value
     return settings
