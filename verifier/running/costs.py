@@ -87,6 +87,8 @@ def scaled(reported: Reported, factor: float) -> Reported:
         tokens=reported.tokens and round(reported.tokens * factor),
         refused_calls=reported.refused_calls and round(reported.refused_calls * factor),
         cut_off_calls=reported.cut_off_calls and round(reported.cut_off_calls * factor),
+        refused_writes=reported.refused_writes and round(reported.refused_writes * factor),
+        residue=reported.residue and round(reported.residue * factor),
         cost_usd=reported.cost_usd and round(reported.cost_usd * factor, 9),
         ingest_s=reported.ingest_s and round(reported.ingest_s * factor, 3),
     )
