@@ -212,7 +212,7 @@ def _plain(config: Mapping[str, Any]) -> dict[str, Any]:
     return plain
 
 
-def _runnable(root: Path | None, system: object, model: Model | None, jobs: int = 1) -> Runnable:
+def _runnable(root: Path | None, system: object, model: Model | None, jobs: int) -> Runnable:
     if isinstance(system, str | os.PathLike):
         return find_system(root, os.fspath(system), _notify, model)
     if isinstance(system, type):

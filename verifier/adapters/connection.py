@@ -113,7 +113,7 @@ class Connection:
         self.describe(self._config)
 
     @contextmanager
-    def forgiving(self, forgives: bool = True) -> Iterator[None]:
+    def forgiving(self, forgives: bool) -> Iterator[None]:
         """Within it a write, delete or search that fails raises RequestFailed, and the adapter lives on."""
         self._is_forgiving = forgives
         try:

@@ -124,7 +124,7 @@ class Gateway:
             "OPENAI_API_KEY": self._key,
             "no_proxy": unproxied,
             "NO_PROXY": unproxied,
-        } | ({variable: self._served[path] for variable, path in _NAMED_IN.items() if path in self._served})
+        } | {variable: self._served[path] for variable, path in _NAMED_IN.items() if path in self._served}
 
     def start_world(
         self,

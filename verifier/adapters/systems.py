@@ -71,7 +71,7 @@ def from_object(adapter: object) -> Runnable:
     return Runnable(lambda timeout: Connection(ObjectChannel(adapter)))
 
 
-def from_command(command: str, model: Model | None = None) -> Runnable:
+def from_command(command: str, model: Model | None) -> Runnable:
     """A command line, split as a shell would split it but never given to one."""
     try:
         argv = shlex.split(command)

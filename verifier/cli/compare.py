@@ -9,7 +9,6 @@ from typer import Argument, Option
 from verifier.cli import options
 from verifier.cli.console import DOES_NOT_HOLD, HOLDS, notify, say, say_json
 from verifier.cli.reports import score_text, table_lines
-from verifier.cli.verify import HELP
 from verifier.scoring.errors import count_errors
 from verifier.scoring.intervals import Score
 from verifier.scoring.paired import SIGNIFICANCE
@@ -19,15 +18,12 @@ if TYPE_CHECKING:
     from verifier.diagnosis.results import OpenedRun
 
 
-Corrected = Annotated[bool, Option("--corrected/--original", help=HELP["corrected"])]
-
-
 def compare(
     first: Annotated[Path, Argument(metavar="RUN", help="A run's folder, or a result that `eval` saved.")],
     second: Annotated[Path, Argument(metavar="RUN", help="Another on the same manifest.")],
     metric: Annotated[str | None, Option(metavar="NAME", help="Default: the manifest's headline.")] = None,
     seed: Annotated[int, Option(metavar="N", min=0, max=2**32, help="The bootstrap's seed.")] = 0,
-    corrected: Corrected = True,
+    corrected: options.Corrected = True,
     as_json: options.Json = False,
     board: options.Board = None,
 ) -> int:

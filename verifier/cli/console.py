@@ -20,7 +20,7 @@ def _safe(text: str) -> str:
     return "\n".join(map(printable, text.split("\n")))
 
 
-def say(text: str = "") -> None:
+def say(text: str) -> None:
     """Print a result. Nothing in it can steer the terminal."""
     print(_safe(text))
 

@@ -9,7 +9,7 @@ import msgspec
 from typer import Argument, Option
 
 from verifier.cli import options
-from verifier.cli.compare import Corrected, gap_text, warn_of_failed_checks
+from verifier.cli.compare import gap_text, warn_of_failed_checks
 from verifier.cli.console import ProgressLine, notify, say, say_json
 from verifier.cli.reports import score_text, table_lines
 from verifier.cli.runs import chosen_system
@@ -42,7 +42,7 @@ def explain(
     model: options.ModelName = None,
     embedding_model: options.EmbeddingModel = None,
     max_llm_tokens: options.MaxLlmTokens = None,
-    corrected: Corrected = True,
+    corrected: options.Corrected = True,
     as_json: options.Json = False,
     board: options.Board = None,
 ) -> int:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 Board = Annotated[Path | None, Option("--board", metavar="DIR", help=HELP["board"])]
 Json = Annotated[bool, Option("--json", help=HELP["json"])]
+Corrected = Annotated[bool, Option("--corrected/--original", help=HELP["corrected"])]
 Submitter = Annotated[str, Option(metavar="LOGIN", help="Your GitHub login.")]
 Force = Annotated[bool, Option("--force", help="Replace what an earlier command wrote there.")]
 RunOut = Annotated[

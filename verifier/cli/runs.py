@@ -34,7 +34,7 @@ def verify(
     strict: Annotated[bool, Option("--strict", help=verifying.HELP["strict"])] = False,
     by_tag: Annotated[bool, Option("--by-tag", help=verifying.HELP["by_tag"])] = False,
     verbose: Annotated[bool, Option("--verbose", help=verifying.HELP["verbose"])] = False,
-    corrected: Annotated[bool, Option("--corrected/--original", help=verifying.HELP["corrected"])] = True,
+    corrected: options.Corrected = True,
     board: options.Board = None,
 ) -> int:
     """Recompute each run's scores from its rows, and make the six checks.
@@ -45,7 +45,7 @@ def verify(
 
 
 def chosen_system(
-    root: Path | None, system: str | None, command: str | None, model: "Model | None" = None
+    root: Path | None, system: str | None, command: str | None, model: "Model | None"
 ) -> "Runnable":
     """What --system or --command names, ready to start."""
     from verifier.adapters.systems import find_system, from_command

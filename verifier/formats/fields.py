@@ -41,6 +41,7 @@ BoardPath = Annotated[
     ),
 ]
 Label = Annotated[str, Meta(min_length=1, max_length=200, description="text of 1 to 200 characters")]
+Address = Annotated[str, Meta(max_length=2000, description="text of up to 2,000 characters")]
 Prose = Annotated[str, Meta(min_length=1, max_length=10_000, description="text of 1 to 10,000 characters")]
 
 Capability = Literal[

@@ -8,6 +8,7 @@ from msgspec.structs import force_setattr
 
 from verifier.formats import limits
 from verifier.formats.fields import (
+    Address,
     BoardPath,
     Capability,
     Digest,
@@ -111,7 +112,7 @@ class System(Record, frozen=True):
 
     name: Label
     version: Label | None = None
-    url: Annotated[str, Meta(max_length=2000, description="text of up to 2,000 characters")] | None = None
+    url: Address | None = None
     licence: Label | None = None
     description: Prose | None = None
     config: dict[str, Any] = {}

@@ -1,15 +1,10 @@
 """board.yaml: who keeps a board, and what they say of entries that can no longer be edited."""
 
 from collections.abc import Mapping
-from typing import Annotated
 
-from msgspec import Meta
-
-from verifier.formats.fields import Format, Label, Login, Name, Prose, Record
+from verifier.formats.fields import Address, Format, Label, Login, Name, Prose, Record
 
 BOARD_FILE = "board.yaml"
-
-_Address = Annotated[str, Meta(max_length=2000, description="text of up to 2,000 characters")]
 
 
 class NotRun(Record, frozen=True):
@@ -53,8 +48,8 @@ class BoardSettings(Record, frozen=True):
 
     format: Format
     title: Label
-    url: _Address | None = None
-    repository: _Address | None = None
+    url: Address | None = None
+    repository: Address | None = None
     maintainers: tuple[Login, ...] = ()
     featured: tuple[Name, ...] = ()
     manifests: dict[Name, ManifestNote] = {}

@@ -18,7 +18,7 @@ from verifier.adapters.systems import Runnable
 from verifier.builders.draws import seeded_hash
 from verifier.formats.fields import Label, lacking
 from verifier.formats.limits import TIMEOUT
-from verifier.formats.manifest import Manifest, World, Write
+from verifier.formats.manifest import DRILLS_AXIS, Manifest, World, Write
 from verifier.formats.problems import MemboardError, Notify, quote
 from verifier.formats.protocol import Description, PlayedWorld
 from verifier.formats.records import fit
@@ -260,7 +260,7 @@ class StartedSystem(ExitStack):
             with Footprint(adapter.channel) as used:
                 played = play_world(
                     adapter, world, f"w{name.hex()[:20]}", manifest.k, advance, manifest.budget,
-                    is_drill=manifest.axis == "drills", is_first=is_first,
+                    is_drill=manifest.axis == DRILLS_AXIS, is_first=is_first,
                 )  # fmt: skip
         except AdapterFailed as error:
             raise type(error)(f"In the world {quote(world.name)}: {error}") from None

@@ -8,7 +8,6 @@ from verifier.adapters.model import Model
 from verifier.board.trust import is_equivalent
 from verifier.board.verification import check_named_run
 from verifier.checks.six import CheckedRun
-from verifier.formats.limits import TIMEOUT
 from verifier.formats.problems import MemboardError, Notify, Problem
 from verifier.formats.run import Row
 from verifier.running.runner import Runner
@@ -47,11 +46,11 @@ def reproduce(
     root: Path,
     run: Path,
     submitter: str,
-    network: bool = False,
-    timeout: float = TIMEOUT,
-    notify: Notify = lambda notice: None,
-    progress: Progress = lambda done, total: None,
-    model: Model | None = None,
+    network: bool,
+    timeout: float,
+    notify: Notify,
+    progress: Progress,
+    model: Model | None,
 ) -> Reproduction:
     """Play the run's manifest to its system and write the new run. Raises MemboardError if that fails."""
     original, submission = verified_run(root, run)

@@ -44,7 +44,7 @@ class Change(Struct, frozen=True):
 class GitTree:
     """The board at one commit. `prefix` is its folder in the repository."""
 
-    def __init__(self, repo: "Repo", commit: str, prefix: tuple[str, ...] = ()) -> None:
+    def __init__(self, repo: "Repo", commit: str, prefix: tuple[str, ...]) -> None:
         self.commit = commit
         self._repo = repo
         self._prefix = prefix
