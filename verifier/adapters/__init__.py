@@ -1,1 +1,1 @@
-"""Talking to a system: the protocol, its process and environment, and the self-test."""
+"""Talking to a system: the protocol, its process and environment, MCP and the model gateway."""

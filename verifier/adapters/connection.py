@@ -114,7 +114,7 @@ class Connection:
 
     @contextmanager
     def forgiving(self, forgives: bool) -> Iterator[None]:
-        """Within it a write, delete or search that fails raises RequestFailed, and the adapter lives on."""
+        """If `forgives`, a failed write, delete or search raises RequestFailed, and the adapter lives on."""
         self._is_forgiving = forgives
         try:
             yield

@@ -40,8 +40,9 @@ _LEAVING_SECONDS = 2
 
 
 class McpChannel:
-    """Without a `reset` tool, each world gets a new server, which `start` gives an empty home.
+    """An MCP server as an adapter. `call` passes each request to the method of its name, such as `_write`.
 
+    Without a `reset` tool, each world gets a new server, which `start` gives an empty home.
     For a server with a `url` the program is only a relay, and each world gets a namespace that is new there.
     """
 

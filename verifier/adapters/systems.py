@@ -167,7 +167,7 @@ def _warn_if_superseded(root: Path, path: Path, notify: Notify) -> None:
 def find_system(root: Path | None, given: str, notify: Notify, model: Model | None = None) -> Runnable:
     """A baseline's name, a system folder (by path, or by its name on the board), or `module:Class`.
 
-    A name means the newest folder of its line. `root` is the board's, or None where there is no board.
+    The name of a superseded folder means its newest successor. `root` is the board's, if there is one.
     """
     if given in BASELINES:
         model = _model_for(given, given in MODEL_BASELINES, model, notify)

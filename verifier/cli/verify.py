@@ -34,7 +34,8 @@ def verify(
 ) -> int:
     """Audit the board or the paths, print the result, and give the exit status.
 
-    A run that is full of errors verifies, but has failed if it is `just_made`. A round's seat fails alone.
+    A run with too many error rows verifies, but gives the status 1 if it is `just_made`. A round does not,
+    since one system's errors are no fault of the round.
     """
     in_full: InFull = "all" if by_tag else "none" if as_json else "only run"
     found = audit(find_board(board), paths, notify, corrected=corrected, in_full=in_full)

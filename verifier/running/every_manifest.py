@@ -60,7 +60,7 @@ def run_all(
         warn_of_gate(started.described, notify)
         settle_outdated(root, entry.submitter, started.described, True, notify)
         earlier, forecast, chosen = _runs_of(started, tree, entry.submitter), Forecast(notify), []
-        # The leading manifest is the one most like the rest, so the forecast is made from it.
+        # Featured manifests go first. The forecast is made from the first, which is most like the rest.
         for name in dict.fromkeys([*filter(names.__contains__, featured), *names]):
             manifest = read_manifest(tree, name)
             if why := unwanted.get(name) or _why_not(tree, manifest, started, earlier):

@@ -55,7 +55,10 @@ def play_world(
 
     `budget` is that of a text manifest. A drill is made to bring out faults, so there they do not stop the
     run: a failed search is an error row, a failed write is refused, and if the adapter dies, the rest of the
-    world's rows are errors. A system that refuses a whole world, above all if that `is_first`, has failed.
+    world's rows are errors.
+
+    Raises AdapterFailed if the system refuses every write of the world that `is_first` or, outside a drill,
+    of any world with ten writes or more.
     """
     play = _Play(adapter, world, namespace, k, budget)
     death = None
@@ -110,7 +113,10 @@ class _Play:
             elif isinstance(request, Query):
                 self._search(request, start)
             else:
-                self._write(request) if isinstance(request, list) else self._delete(request)
+                if isinstance(request, Delete):
+                    self._delete(request)
+                else:
+                    self._write(request)
                 self.ingest_s += perf_counter() - start
 
     def _search(self, query: Query, start: float) -> None:

@@ -109,7 +109,7 @@ class StartedSystem(ExitStack):
         return described
 
     def why_unsupported(self, manifest: Manifest) -> str | None:
-        """If the system lacks something that the manifest needs, a sentence on that, less its subject."""
+        """What the manifest needs and the system lacks, if anything, as "needs `delete`, which..."."""
         declared = self.described.capabilities
         if not (need := next(iter(lacking(manifest.needs, declared)), None)):
             return None

@@ -124,7 +124,7 @@ def recipe_files(manifest: Manifest) -> ManifestFiles:
 def read_inputs(manifest: Manifest, tree: Tree | None = None) -> dict[str, bytes]:
     """The files that a manifest is built from, by name. Raises DataMissing or BadInput.
 
-    A round's, and a user's log or wording, lie in the manifest's folder, so they need the `tree`.
+    A round's files, and a user's log or wording, lie in the manifest's folder, so they need the `tree`.
     """
     files = manifest.source.files
     if tree is not None:
