@@ -164,8 +164,9 @@ class Explainer:
         reading = _RowReading(question, row, self.versions(question))
         answer = None
         if read := reading_of(self.manifest, outcome):
-            ask, _, used = read.worst(k := cut_off(self.manifest))
-            stated = [each for each in read.statements(k) if each.fact.kind == ask.kind]
+            found = read.statements(k := cut_off(self.manifest))
+            ask, _, used = read.worst(found)
+            stated = [each for each in found if each.fact.kind == ask.kind]
             answer = Answer(read.result(k), ask, stated, used)
         return QueryStory(
             query=self.queries[q],

@@ -40,19 +40,18 @@ class Reading:
     def result(self, k: int) -> Result:
         """The worst of the entries' results. An error is `missing`, even where there is nothing to find."""
         if k not in self._results:
-            self._results[k] = "missing" if self._row.error is not None else self.worst(k)[1]
+            self._results[k] = "missing" if self._row.error is not None else self.worst(self.statements(k))[1]
         return self._results[k]
 
-    def worst(self, k: int) -> tuple[Ask, Result, list[Statement]]:
+    def worst(self, found: Sequence[Statement]) -> tuple[Ask, Result, list[Statement]]:
         """The entry of `asks` that decides the result, its result, and the statements that it rests on."""
-        found = self.statements(k)
         answers = [(ask, *answer(found, ask, self._question.gold_of(ask))) for ask in self._question.key.asks]
         return min(answers, key=lambda each: _WORST_FIRST.index(each[1]))
 
     def cause(self, k: int) -> Cause:
         """Why a row that answers is not `correct`: a false statement first, and else what befell the gold."""
         question, found = self._question, self.statements(k)
-        ask, result, used = self.worst(k)
+        ask, result, used = self.worst(found)
         rival = used[0].fact if result == "incorrect" else None
         if rival and (rival.about != ask.about or rival.untrue):
             return "wrong-person" if rival.about != ask.about else "not-a-fact"
