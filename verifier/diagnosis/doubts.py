@@ -19,7 +19,7 @@ from verifier.scoring.reading import Reading
 
 def lost_doubt_fault(benchmark: Benchmark, now: Mapping[str, Row], before: Mapping[str, Row]) -> str | None:
     """A sentence, if significantly more replies state such a value as a fact, by the paired test."""
-    shared = benchmark.corrected(dict.fromkeys(benchmark.questions.keys() - before.keys()))
+    shared = benchmark.only(before)
     k = cut_off(benchmark.manifest)
     pairs = [_states_untrue(each, now[each.key.q], before[each.key.q], k) for each in shared.scored]
     sides = [[pair[side] for pair in pairs] for side in (0, 1)]

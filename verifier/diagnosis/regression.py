@@ -33,7 +33,7 @@ def change(
     benchmark: Benchmark, now: Mapping[str, Row], before: Mapping[str, Row], name: str | None = None
 ) -> HeadlineChange | None:
     """The change in a metric, by default the headline. None if the shared worlds have no query for it."""
-    shared = benchmark.corrected(dict.fromkeys(benchmark.questions.keys() - before.keys()))
+    shared = benchmark.only(before)
     metric = find_metric(name or benchmark.manifest.headline)
     new, old = (GradedRun(shared, rows).estimate(metric) for rows in (now, before))
     if not (new and old):

@@ -116,7 +116,7 @@ def on_shared_worlds(one: OpenedRun, other: OpenedRun, notify: Notify) -> tuple[
         )
     # Only a run on a board has a key that errata may have corrected.
     keyed, unkeyed = (second, first) if other.root else (first, second)
-    shared = keyed.corrected(dict.fromkeys(keyed.questions.keys() - unkeyed.questions.keys()))
+    shared = keyed.only(unkeyed.questions)
     counts = [len({question.world.name for question in each.scored}) for each in (first, second)]
     if counts[0] != counts[1]:
         notify(f"The runs have {counts[0]} and {counts[1]} worlds. Compared on the {min(counts)} shared.")

@@ -40,8 +40,8 @@ class Selection(Struct, frozen=True):
         """The first `count` of these worlds."""
         worlds = self.worlds[:count]
         names = {world.name for world in worlds}
-        unplayed = [q for q, question in self.benchmark.questions.items() if question.world.name not in names]
-        return Selection(self.benchmark.corrected(dict.fromkeys(unplayed)), worlds)
+        played = {q for q, question in self.benchmark.questions.items() if question.world.name in names}
+        return Selection(self.benchmark.only(played), worlds)
 
 
 class Choice(Struct, frozen=True):

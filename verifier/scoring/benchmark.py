@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Any
@@ -194,6 +194,11 @@ class Benchmark:
             else:
                 questions[q] = questions[q].with_key(key)
         return Benchmark(self.manifest, questions, self.worlds)
+
+    def only(self, queries: Container[str]) -> "Benchmark":
+        """This benchmark without the queries whose `q` is not among these."""
+        kept = {q: question for q, question in self.questions.items() if q in queries}
+        return Benchmark(self.manifest, kept, self.worlds)
 
     def tags(self) -> dict[str, list[str]]:
         """Each tag's values among the scored queries, in order."""
