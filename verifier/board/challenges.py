@@ -17,7 +17,7 @@ from verifier.checks.canaries import check_canaries
 from verifier.checks.citations import size_fault
 from verifier.checks.coverage import check_coverage, lacks_canaries
 from verifier.checks.manifest import open_benchmark
-from verifier.checks.scores import check_claims
+from verifier.checks.scores import check_scores
 from verifier.checks.six import CheckedRun
 from verifier.formats import limits
 from verifier.formats.challenge import CHALLENGE_FILE, Challenge, challenge_seed
@@ -101,9 +101,7 @@ def check_challenge(verifier: Verifier, path: str, tree: Tree | None = None) -> 
         by_query = _checked_rows(benchmark, rows)
         graded = GradedRun(benchmark, by_query)
         scores = manifest_scores(graded, by_query)
-        if problems := check_claims(
-            benchmark.manifest, record.scores, document.lines, scores, CHALLENGE_FILE
-        ):
+        if problems := check_scores(benchmark.manifest, document, scores, CHALLENGE_FILE):
             raise BadInput(problems)
     except BadInput as error:
         return Attempt(path, "failed", about, [replace(each, check="challenge") for each in error.problems])

@@ -5,9 +5,10 @@ It proves that the numbers follow from the rows. It does not prove that the rows
 
 from collections.abc import Mapping
 
+from verifier.formats.challenge import Challenge
 from verifier.formats.manifest import Manifest
-from verifier.formats.problems import Place, Problem, Problems, quote, suggestion
-from verifier.formats.run import SUBMISSION_FILE, Submission
+from verifier.formats.problems import Problem, Problems, quote, suggestion
+from verifier.formats.run import Submission
 from verifier.formats.yaml_text import Document
 from verifier.scoring.intervals import Score
 
@@ -21,21 +22,13 @@ def claims(manifest: Manifest, scores: Mapping[str, Score]) -> dict[str, float]:
 
 
 def check_scores(
-    manifest: Manifest, submission: Document[Submission], scores: Mapping[str, Score]
-) -> list[Problem]:
-    """`scores` are the recomputed ones."""
-    return check_claims(manifest, submission.record.scores, submission.lines, scores, SUBMISSION_FILE)
-
-
-def check_claims(
     manifest: Manifest,
-    claimed: Mapping[str, float],
-    lines: Mapping[Place, int],
+    document: Document[Submission] | Document[Challenge],
     scores: Mapping[str, Score],
     file: str,
 ) -> list[Problem]:
-    """The check itself, for the `scores` field of any file."""
-    problems = Problems(file)
+    """Set the claims in `document`, which was read from `file`, against the recomputed `scores`."""
+    claimed, lines, problems = document.record.scores, document.lines, Problems(file)
     true_claims = claims(manifest, scores)
     if manifest.headline not in claimed:
         problems.add("faults", lines["scores",], f"the headline {manifest.headline} is not claimed. Add it.")

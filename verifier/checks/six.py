@@ -94,7 +94,7 @@ def check_run(path: str, read: ReadFile, find_benchmark: Callable[[str], Benchma
     # 5. The claims follow from the rows.
     graded = GradedRun(benchmark, rows)
     scores = manifest_scores(graded, rows)
-    found["scores"] = check_scores(benchmark.manifest, parsed.submission, scores)
+    found["scores"] = check_scores(benchmark.manifest, parsed.submission, scores, SUBMISSION_FILE)
 
     # 6. The rows do not know the key.
     if not lacks_canaries(benchmark, rows):
