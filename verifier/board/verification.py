@@ -65,7 +65,7 @@ class Entries(Struct, frozen=True):
     rounds: list[str]
 
 
-def find_entries(tree: Tree, paths: Sequence[str] = ()) -> Entries:
+def find_entries(tree: Tree, paths: Sequence[str]) -> Entries:
     """The entries at or below `paths`, and any round that holds one; with no paths, all of submissions/."""
     runs, challenges = entry_paths(tree, "runs"), entry_paths(tree, "challenges")
     rounds = [f"{ROUNDS}/{name}" for name in visible_names(tree, ROUNDS)]

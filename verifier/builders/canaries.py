@@ -25,7 +25,7 @@ class _Spot(Struct, frozen=True):
     asked: Asked
 
 
-def plant_canaries(worlds: Sequence[DraftWorld], seed: str, is_text: bool = False) -> list[DraftWorld]:
+def plant_canaries(worlds: Sequence[DraftWorld], seed: str, is_text: bool) -> list[DraftWorld]:
     """The worlds with sixty canaries, spread evenly over the clusters. If `is_text`, gold is a marker."""
     draws = Draws(seed, "canaries")
     spots: dict[str, list[_Spot]] = {}

@@ -21,8 +21,8 @@ PER_QUERY_OR_WORLD = ("query_ms_p50", "query_ms_p95", "peak_mb", "disk_mb", "fai
 _COUNTS = ("leaks", "characters")
 """The metrics that are no shares."""
 
-# 0.1 + 0.2 of the queries meet a maximum of 0.3.
-_ROUNDING = 1e-12
+ROUNDING = 1e-12
+"""Slack for floating point at a limit: 0.1 + 0.2 must meet a maximum of 0.3."""
 
 
 def check_maximum(maximum: Mapping[str, float], manifests: Sequence[Manifest]) -> None:
@@ -59,5 +59,5 @@ def figure(name: str, scores: Mapping[str, Score], reported: Reported) -> float 
 def excesses(maximum: Mapping[str, float], scores: Mapping[str, Score], reported: Reported) -> Iterator[str]:
     """A sentence for each limit that is broken."""
     for name, most in maximum.items():
-        if (value := figure(name, scores, reported)) is not None and value > most + _ROUNDING:
+        if (value := figure(name, scores, reported)) is not None and value > most + ROUNDING:
             yield f"{name} is {round(value, 6):,}, over the maximum of {most:,.10g}."

@@ -133,9 +133,7 @@ class Explainer:
         """Show the whole run."""
         queries = self.by_kind()
         stressors = self._builder.stressors if self._builder else ()
-        score = self.graded.score(find_metric(self.manifest.headline))
-        if score is None:
-            raise MemboardError(f"{self.manifest.name} has no queries for its headline. Choose another.")
+        score = find_metric(self.manifest.headline).interval(self.graded.headline())
         gold = {each.key.q: [write.id for write in self.gold(each)] for each in self.benchmark.scored}
         return RunStory(
             self.manifest.name,

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from verifier.checks.citations import check_citations
-from verifier.diagnosis.ceilings import COSTS, PER_QUERY_OR_WORLD, TIMES, excesses
+from verifier.diagnosis.ceilings import COSTS, PER_QUERY_OR_WORLD, ROUNDING, TIMES, excesses
 from verifier.diagnosis.checklist import DrillResult, checklist, drill_faults
 from verifier.diagnosis.doubts import lost_doubt_fault
 from verifier.diagnosis.explaining import Explainer
@@ -25,8 +25,6 @@ from verifier.scoring.leaks import leak_count
 from verifier.scoring.metrics.registry import find_metric, split_name
 from verifier.scoring.scores import manifest_scores
 
-# 0.1 + 0.2 of the queries meet a minimum of 0.3.
-_ROUNDING = 1e-12
 _MOST_VALUES = 40
 
 
@@ -124,7 +122,7 @@ def judge(
         faults.append(f"{errors}.")
     if played.reported.model_failed:
         faults.append(f"{played.reported.failed_calls}, so the score is not the system's own.")
-    if minimum is not None and value < minimum - _ROUNDING:
+    if minimum is not None and value < minimum - ROUNDING:
         faults.append(f"{headline} is {value:.4f}, under the minimum of {minimum:g}.")
     faults += excesses(plan.maximum, scores, played.reported)
 

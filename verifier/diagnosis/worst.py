@@ -44,7 +44,7 @@ def grown_failure(now: Explainer, before: Explainer) -> GrownFailure | None:
 
 
 def worst_failures(
-    explainer: Explainer, easy: set[str], grown: Kind | None = None
+    explainer: Explainer, easy: set[str], grown: Kind | None
 ) -> tuple[dict[Kind, int], list[Failure]]:
     """How many queries fail in each way, and one query for each way.
 

@@ -21,7 +21,7 @@ _Bulk = tuple[list[Step], dict[str, int], dict[str, str], dict[str, list[str]]]
 class Inventory:
     """What one world wrote and deleted, by line of the stream. `budget` is its manifest's."""
 
-    def __init__(self, name: str, budget: int | None = None) -> None:
+    def __init__(self, name: str, budget: int | None) -> None:
         self.name = name
         self.budget = budget
         self.written: dict[str, int] = {}

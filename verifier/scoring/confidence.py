@@ -11,6 +11,8 @@ from verifier.scoring.intervals import Score
 from verifier.scoring.metrics.auroc import confidences
 from verifier.scoring.metrics.metric import Metric
 
+_STEPS = 20
+
 
 class RiskPoint(Struct, frozen=True):
     """If only the surest `coverage` of queries were answered, `risk` of those would lack their evidence."""
@@ -19,15 +21,16 @@ class RiskPoint(Struct, frozen=True):
     risk: Score
 
 
-def risk_coverage(graded: GradedRun, rows: Mapping[str, Row], k: int, steps: int = 20) -> list[RiskPoint]:
+def risk_coverage(graded: GradedRun, rows: Mapping[str, Row], k: int) -> list[RiskPoint]:
     """The share of answers with no gold in their first k, as the threshold falls. Verdicts are ignored.
 
-    A threshold cannot part equal confidences, so there may be fewer than `steps` points; none without any.
+    A threshold cannot part equal confidences, so there may be fewer than `_STEPS` points.
+    A run that gives no confidences has none.
     """
     if (given := confidences(graded.benchmark, rows)) is None:
         return []
     risk = Metric(parts=(lambda outcome: float(not outcome.found(k)),), chance=lambda _: 1.0, share=True)
     falling = sorted(given, reverse=True)
-    thresholds = {falling[math.ceil(step * len(falling) / steps) - 1] for step in range(1, steps + 1)}
+    thresholds = {falling[math.ceil(step * len(falling) / _STEPS) - 1] for step in range(1, _STEPS + 1)}
     scores = [graded.score(risk, [c >= least for c in given]) for least in sorted(thresholds, reverse=True)]
     return [RiskPoint(score.n / len(falling), score) for score in scores if score]

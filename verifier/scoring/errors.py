@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from verifier.formats.manifest import DRILL_TAG
 from verifier.formats.run import Row
 from verifier.scoring.benchmark import Benchmark
 
@@ -30,5 +31,5 @@ def count_errors(benchmark: Benchmark, rows: Mapping[str, Row]) -> Errors:
     """The drill `tenant-names` is left out: an error is a safe way to refuse an odd name."""
     failed = {q for q, row in rows.items() if row.error is not None}
     keys = (question.key for question in benchmark.scored if failed)
-    excused = {key.q for key in keys if key.tags.get("drill") == "tenant-names"} & failed
+    excused = {key.q for key in keys if key.tags.get(DRILL_TAG) == "tenant-names"} & failed
     return Errors(len(failed - excused), len(rows) - len(excused))

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from verifier.builders.chat.conversation import Speaker, Telling, Turn, characters, weave
 from verifier.builders.chat.facts import CIRCLE, Fact, FactDrawer, Person, draw_people
-from verifier.builders.chat.log import Log
+from verifier.builders.chat.log import CHARACTERS_PER_TOKEN, Log
 from verifier.builders.chat.markers import MarkerMint
 from verifier.builders.chat.pack import Kind, Pack
 from verifier.builders.chat.pack_lines import Values
@@ -20,7 +20,6 @@ from verifier.builders.draws import Draws
 
 SMALLEST = 20_000
 """Tokens in the smallest world that can crowd each of its kinds with 30 markers."""
-CHARACTERS_PER_TOKEN = 4
 _SESSION_TOKENS = 500
 _STRANGERS = 8
 _MOST_MIXES = 4
