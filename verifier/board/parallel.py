@@ -25,7 +25,7 @@ def map_on_cores(
     """`[function(item) for item in items]`, with a worker for every `worth_a_worker` items.
 
     The results never depend on the workers: if they die or cannot start, the rest is done here.
-    With `first_here` so is the first item, while they work, for a result that is too large to send back.
+    `first_here` does the first item in this process, while they work. It is for a result too large to send.
     """
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
     workers = min(cores, _MOST_WORKERS, len(items) // worth_a_worker)

@@ -107,7 +107,8 @@ def standings(
         return _score_manifest(verifier, manifests[name], runs, filings)
 
     boards = {}
-    scored = _spread(tree, score, longest_first(tree, manifests))
+    # The longest manifest's worlds would take seconds to send back from a worker.
+    scored = _spread(tree, score, longest_first(tree, manifests), first_here=True)
     for board, found in sorted(scored, key=lambda pair: pair[0].manifest.name):
         boards[board.manifest.name] = board
         faults.extend(found)
@@ -142,10 +143,12 @@ def standings(
     )
 
 
-def _spread(tree: Tree, function: Callable[[str], T], items: Sequence[str]) -> list[T]:
+def _spread(
+    tree: Tree, function: Callable[[str], T], items: Sequence[str], first_here: bool = False
+) -> list[T]:
     """Forked workers would share one pipe to git, so only files on disk are read on several cores."""
     if isinstance(tree, FolderTree):
-        return map_on_cores(function, items, 2, first_here=True)
+        return map_on_cores(function, items, 2, first_here)
     return list(map(function, items))
 
 
