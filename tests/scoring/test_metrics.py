@@ -229,6 +229,7 @@ def test_a_name_that_is_no_metric_is_refused(name):
 def test_every_metric_has_a_formula_and_a_plain_meaning():
     assert all(each.make.__doc__ and each.meaning for each in METRICS.values())
     assert in_plain_words("complete@7").endswith("among the first 7")
+    assert in_plain_words("misled@7").endswith("first 7 hold something stale or look-alike, and no evidence")
 
 
 def test_the_docs_define_every_metric():

@@ -50,7 +50,7 @@ METRICS = {
         precedence, "how often all the evidence comes back, ahead of anything stale or look-alike"
     ),
     "misled@k": Definition(
-        misled, "how often something stale or look-alike comes back ahead of the evidence"
+        misled, "how often the first {k} hold something stale or look-alike, and no evidence"
     ),
     "clean@k": Definition(
         clean, "how often all the evidence comes back, with nothing foreign or deleted beside it"
