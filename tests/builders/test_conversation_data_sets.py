@@ -1,4 +1,4 @@
-"""BEAM and RealMem: made-up files in their formats, and the real ones if they are here."""
+"""BEAM, RealMem and LoCoMo: made-up files in their formats, and the real ones if they are here."""
 
 import gzip
 import json
@@ -170,6 +170,33 @@ def test_bm25_gets_what_a_separate_script_got(data_file, name, n, ndcg, recall):
     got = scores(name, Bm25, data_file)
     assert got["ndcg@10"].n == n
     assert (got["ndcg@10"].value, got["recall@10"].value) == pytest.approx((ndcg, recall), abs=5e-7)
+
+
+def locomo_sample(name, turns):
+    said = [{"speaker": name, "dia_id": f"D1:{n}", "text": "Hello"} for n in range(turns)]
+    sessions = {"session_1": said, "session_1_date_time": "1:56 pm on 8 May, 2023"} if turns else {}
+    questions = [
+        {"question": "Who?", "category": 1, "evidence": ["D1:1"]},
+        {"question": "Why?", "category": 5},
+    ]
+    return {"sample_id": name, "conversation": sessions, "qa": questions}
+
+
+def build_locomo(layout, samples):
+    source = Source(builder="locomo", version=1, options={"layout": layout})
+    return build("own", source, {"own.json": json.dumps(samples).encode()})
+
+
+@pytest.mark.parametrize("samples", [[], [locomo_sample("a", 0)]])
+def test_a_locomo_file_with_no_turn_is_refused(samples):
+    with pytest.raises(MemboardError, match=r"own\.json: it holds no conversation with a turn"):
+        build_locomo("pooled", samples)
+
+
+def test_a_locomo_conversation_with_no_session_gets_no_unanswerable_question():
+    built = build_locomo("abstain", [locomo_sample("a", 12), locomo_sample("b", 12), locomo_sample("c", 0)])
+    assert [each.q for each in read_key(built.key).records if each.tags == {"tier": "hard"}] == ["a/1", "b/1"]
+    assert "c/1 is left out: its conversation has no session." in built.notices
 
 
 def test_keywords_keeps_its_score_on_locomo(data_file):

@@ -16,7 +16,7 @@ from verifier.builders.datasets.locomo_reader import Conversation, LocomoQuestio
 from verifier.builders.draft import Asked, Draft, DraftWorld, Profile
 from verifier.builders.draws import Draws
 from verifier.formats.manifest import KeyLine, Query, Source, Write
-from verifier.formats.problems import MemboardError
+from verifier.formats.problems import MemboardError, bad_input
 
 CATEGORIES = {1: "multi-hop", 2: "temporal", 3: "open-domain", 4: "single-hop", 5: "adversarial"}
 _ADVERSARIAL = 5
@@ -62,6 +62,8 @@ def build(source: Source, inputs: Mapping[str, bytes]) -> Draft:
         raise MemboardError("The builder locomo reads one file. Name locomo10.json with --source.")
     [(file, data)] = inputs.items()
     conversations = read_locomo(data, file)
+    if not any(session.turns for each in conversations for session in each.sessions):
+        raise bad_input(file, None, "it holds no conversation with a turn. Name locomo10.json with --source.")
     notices: list[str] = []
     worlds = [_world(conversation, layout, notices) for conversation in conversations]
     if layout == "abstain":
@@ -148,6 +150,8 @@ def _unanswerable(
             notices.append(
                 f"{q} is left out: it is adversarial, yet has an answer or an answerable question's text."
             )
+        elif not own.sessions:
+            notices.append(f"{q} is left out: its conversation has no session.")
         else:
             # Its evidence is the turn that looks like an answer and is about the other speaker.
             key = KeyLine(q, own.name, "abstain", (), _evidence(own, question), {"tier": "hard"})
