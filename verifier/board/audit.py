@@ -24,7 +24,7 @@ from verifier.store.locations import board_path
 from verifier.store.manifests import longest_first
 from verifier.store.tree import FolderTree, Tree
 
-# Checking one run needs neither, so each is imported where it is used.
+# Checking one run needs neither of these modules, so each is imported where it is used.
 if TYPE_CHECKING:
     from verifier.board.challenges import Attempt
     from verifier.board.rounds import CheckedRound

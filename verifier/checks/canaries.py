@@ -21,7 +21,7 @@ _DEPTH_DIVISORS = (10, 2)
 
 
 def check_canaries(benchmark: Benchmark, by_query: Mapping[str, Row]) -> list[Problem]:
-    """Every canary has a row."""
+    """`by_query` must hold a row for every canary."""
     gold = "an id" if benchmark.manifest.budget is None else "a marker"
     for divisor in _DEPTH_DIVISORS:
         hits, chances = 0, []

@@ -1,1 +1,1 @@
-"""Why a run loses, and whether two differ: explain, replay and compare."""
+"""How a system does, why it loses, and whether two differ: eval, system check, explain and compare."""

@@ -138,7 +138,7 @@ def judge(
         if explainer and before and not private:
             grown = grown_failure(explainer, Explainer(before.graded, before.rows, before.read_worlds()))
         faults += [*falls[:-1], f"{falls[-1]} {grown}"] if grown else falls
-    # A baseline without text does not say what its rows stated.
+    # A saved result on private conversations may hold only scores, and not what its rows stated.
     if explainer and before and is_read(benchmark.manifest) and not private:
         faults += filter(None, [lost_doubt_fault(benchmark, rows, before.rows)])
     kind = grown.kind if grown else None

@@ -22,6 +22,7 @@ class HeadlineChange(Struct, frozen=True):
     verdict: Literal["worse", "better", "not significant"]
     worlds: int
     tested_on: Literal["clusters"] = "clusters"
+    """It has one value, and stays because it is a documented field of `eval --json`."""
 
     @property
     def now(self) -> float:

@@ -95,8 +95,11 @@ def ranking(question: Question, row: Row) -> Sequence[str]:
 # A row is read twice running where it can leak, and a trivial policy gives every query the same one.
 @lru_cache(1)
 def _markers_of_items(world: Inventory, ids: tuple[str, ...], room: int) -> tuple[str, ...]:
-    """`markers_in` their context. The `manifest` check has shown that an item lists just the markers in its
-    text, so the text is read again only for the order of several, or where the budget cuts it."""
+    """The markers in the first `room` characters of these items, as `markers_in` would find them.
+
+    The `manifest` check has shown that an item lists just the markers in its text. So the text is read only
+    to put several markers in order, or where the budget cuts it.
+    """
     found: list[str] = []
     dated = bool(world.cast.facts)
     for item in filter(None, map(world.items.get, ids)):

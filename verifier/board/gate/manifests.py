@@ -34,8 +34,8 @@ def frozen_problems(branch: Branch) -> list[Problem]:
 def private_problems(branch: Branch, runs: Iterable[str], working: Tree) -> list[Problem]:
     """Each new manifest that was made from someone's own conversations, and each of the new `runs` on one.
 
-    Git ignores these, so they were added by force. A run's manifest may be only in the `working` folder; such
-    a run is refused in any case, and that only finds the better reason.
+    Git ignores these, so they were added by force. A run whose manifest was not committed is refused anyway.
+    Looking for that manifest in the `working` folder only lets the refusal warn of the private text.
     """
     base, head = branch.base, branch.head
     names = head.names(MANIFESTS) if branch.fork.node(MANIFESTS) != head.node(MANIFESTS) else ()

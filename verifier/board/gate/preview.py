@@ -32,7 +32,7 @@ def with_places(proposal: Proposal, entries: Sequence[EntryResult]) -> list[Entr
 
 
 def _decides_trust(entry: EntryResult) -> bool:
-    """Whether it is one of the board's challenges, or a ruling, if it names a manifest."""
+    """Whether an entry that names a manifest is one of the board's challenges, or a ruling about a run."""
     return entry.kind in ("challenge", "note") and entry.changed_keys is None
 
 

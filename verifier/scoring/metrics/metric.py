@@ -23,7 +23,7 @@ from verifier.scoring.outcome import Outcome
 
 
 class RandomRanking(Struct, frozen=True):
-    """One query for a random ranking: `length` ids drawn from `held`, with `gold` and `wrong` among them."""
+    """A query, answered at random: `length` ids drawn from `held`, with `gold` and `wrong` among them."""
 
     expect: Expect
     held: int
