@@ -93,7 +93,7 @@ class Runner:
             played = started.play(self.benchmark.manifest, worlds, self._notify, self._progress)
             seconds = perf_counter() - start
         by_query = {row.q: row for row in played.rows}
-        asked = self.benchmark.corrected({q: None for q in self.benchmark.questions if q not in by_query})
+        asked = self.benchmark.only(by_query)
         factor = characters(self.worlds) / max(1, characters(worlds))
         return Trial(
             len(worlds),
