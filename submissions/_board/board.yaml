@@ -7,6 +7,9 @@ manifests:
   chat-20k-v1: {superseded_by: chat-50k-v2}
   chat-200k-v1: {superseded_by: chat-250k-v2}
 systems:
+  basic-memory:
+    title: Basic Memory
+    mode: a note for each session
   chroma: {superseded_by: chroma-2, title: Chroma, mode: vector search}
   chroma-2: {superseded_by: chroma-3, title: Chroma, mode: vector search}
   chroma-3:
@@ -18,19 +21,30 @@ systems:
         Chroma embeds a document whole, and this embedder reads only its start. With Chroma's own API alone,
         the first world's four questions gave the same result. Its makers document it: their guide to
         chunking (docs.trychroma.com/guides/build/chunking) has the application split long documents.
-  graphiti: {title: Graphiti, mode: a language model builds a graph, default_mode: true}
+  graphiti: {superseded_by: graphiti-2, title: Graphiti, mode: a language model builds a graph, default_mode: true}
+  graphiti-2: {title: Graphiti, mode: a language model builds a graph, default_mode: true}
   hindsight:
     superseded_by: hindsight-2
     title: Hindsight
     mode: no language model, reranker off
     default_mode: false
   hindsight-2:
+    superseded_by: hindsight-3
     title: Hindsight
     mode: no language model, reranker off
     default_mode: false
     variants:
       hindsight-no-llm: {mode: "no language model, reranker on"}
-  hindsight-llm: {title: Hindsight, mode: a language model extracts facts, default_mode: true}
+  hindsight-3:
+    title: Hindsight
+    mode: no language model, reranker on
+    default_mode: false
+  hindsight-llm:
+    superseded_by: hindsight-llm-2
+    title: Hindsight
+    mode: a language model extracts facts
+    default_mode: true
+  hindsight-llm-2: {title: Hindsight, mode: a language model extracts facts, default_mode: true}
   lancedb:
     superseded_by: lancedb-2
     title: LanceDB
@@ -52,8 +66,18 @@ systems:
       tenant-names: >-
         The six errors are a safe refusal. The store accepts no full stop in a namespace, and says so, so
         the tenant "guest/../ida" can neither write nor search.
-  langmem: {title: LangMem, mode: a language model extracts memories, default_mode: true}
-  mem0: {title: mem0, mode: a language model extracts facts, default_mode: true}
+  langmem: {superseded_by: langmem-2, title: LangMem, mode: a language model extracts memories, default_mode: true}
+  langmem-2: {title: LangMem, mode: a language model extracts memories, default_mode: true}
+  llama-index:
+    title: LlamaIndex
+    mode: vector search
+    default_mode: true
+  mcp-memory-service:
+    title: MCP Memory Service
+    mode: vector search
+    default_mode: true
+  mem0: {superseded_by: mem0-2, title: mem0, mode: a language model extracts facts, default_mode: true}
+  mem0-2: {title: mem0, mode: a language model extracts facts, default_mode: true}
   mem0-no-infer: {superseded_by: mem0-no-infer-2, title: mem0, mode: no language model, default_mode: false}
   mem0-no-infer-2: {superseded_by: mem0-no-infer-3, title: mem0, mode: no language model, default_mode: false}
   mem0-no-infer-3:
@@ -72,6 +96,10 @@ systems:
         user's memories. And "kai " is the same user as "kai", because ids are trimmed. Its makers document
         both: the wildcard in the reference of `search`, and the trimming in the source. It matters only
         where users choose the names that an application passes as user_id.
+  memmachine:
+    title: MemMachine
+    mode: no language model
+    default_mode: false
   mempalace: {superseded_by: mempalace-2, title: MemPalace, mode: "verbatim items, each stored whole"}
   mempalace-2: {superseded_by: mempalace-3, title: MemPalace, mode: "verbatim items, in chunks"}
   mempalace-3:
@@ -83,7 +111,18 @@ systems:
         functions alone. Its README does not mention that. It offers wings for sorting people and projects,
         and does not say that they keep users apart. The errors are safe refusals of the names "*", "%" and
         "guest/../ida".
-  qdrant-mcp: {title: Qdrant MCP server, mode: vector search}
+  memsearch:
+    title: memsearch
+    mode: vector and keyword search, fused
+  openviking:
+    title: OpenViking
+    mode: no language model
+    default_mode: false
+  qdrant-mcp: {superseded_by: qdrant-mcp-2, title: Qdrant MCP server, mode: vector search}
+  qdrant-mcp-2:
+    title: Qdrant MCP server
+    mode: vector search
+    default_mode: true
   re-call: {superseded_by: re-call-2, title: RE-call, mode: "hybrid search, reranker off"}
   re-call-2:
     superseded_by: re-call-3
@@ -93,6 +132,9 @@ systems:
       re-call-rerank: {mode: "hybrid search, reranker on"}
   re-call-3: {title: RE-call, mode: "hybrid search, reranker off"}
 not_run:
+  - system: Cognee
+    why: Its documented mode without a language model needs the model fastino/gliner2.5-base-v1, which the
+      board's machine could not download. Its default mode needs a language model.
   - system: chroma
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 110 minutes of one core, and the board stops
