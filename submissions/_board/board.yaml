@@ -72,10 +72,22 @@ systems:
     title: LlamaIndex
     mode: vector search
     default_mode: true
+    drills:
+      long: >-
+        LlamaIndex splits a message into chunks of 1,024 tokens, and this embedder reads only the first
+        quarter of each. With LlamaIndex's own API alone, the first world's four questions gave the same
+        result. Its makers document the size and how to change it, in their guide to Settings. Their default
+        embedder, OpenAI's, reads such a chunk whole, and was not tried.
   mcp-memory-service:
     title: MCP Memory Service
     mode: vector search
     default_mode: true
+    drills:
+      long: >-
+        On SQLite the service embeds a message whole, and its default embedder, which is this one, reads only
+        the start. With its own storage class alone, the first world's four questions gave the same result.
+        Its makers list a setting that splits long text, MCP_SQLITEVEC_MAX_CONTENT_LENGTH, which is off by
+        default. Their README does not say that the rest of a long text goes unsearched.
   mem0: {superseded_by: mem0-2, title: mem0, mode: a language model extracts facts, default_mode: true}
   mem0-2: {title: mem0, mode: a language model extracts facts, default_mode: true}
   mem0-no-infer: {superseded_by: mem0-no-infer-2, title: mem0, mode: no language model, default_mode: false}
@@ -100,6 +112,12 @@ systems:
     title: MemMachine
     mode: no language model
     default_mode: false
+    drills:
+      long: >-
+        MemMachine embeds a message whole, and this embedder reads only its start. BM25 only reorders what the
+        vectors found. With MemMachine's own functions alone, the first world's four questions gave the same
+        result. Its makers provide for it: their sample configurations set the embedder's max_input_length,
+        which their setup wizard leaves out.
   mempalace: {superseded_by: mempalace-2, title: MemPalace, mode: "verbatim items, each stored whole"}
   mempalace-2: {superseded_by: mempalace-3, title: MemPalace, mode: "verbatim items, in chunks"}
   mempalace-3:
@@ -123,6 +141,11 @@ systems:
     title: Qdrant MCP server
     mode: vector search
     default_mode: true
+    drills:
+      long: >-
+        The server embeds a text whole, and its default embedder reads only the start. With its own
+        QdrantConnector alone, the first world's four questions gave the same result. Its README does not
+        mention it.
   re-call: {superseded_by: re-call-2, title: RE-call, mode: "hybrid search, reranker off"}
   re-call-2:
     superseded_by: re-call-3
