@@ -86,8 +86,8 @@ systems:
       long: >-
         On SQLite the service embeds a message whole, and its default embedder, which is this one, reads only
         the start. With its own storage class alone, the first world's four questions gave the same result.
-        Its makers list a setting that splits long text, MCP_SQLITEVEC_MAX_CONTENT_LENGTH, which is off by
-        default. Their README does not say that the rest of a long text goes unsearched.
+        Its README does not mention it. Its source has a setting that splits long text,
+        MCP_SQLITEVEC_MAX_CONTENT_LENGTH, which is off by default.
   mem0: {superseded_by: mem0-2, title: mem0, mode: a language model extracts facts, default_mode: true}
   mem0-2: {title: mem0, mode: a language model extracts facts, default_mode: true}
   mem0-no-infer: {superseded_by: mem0-no-infer-2, title: mem0, mode: no language model, default_mode: false}

@@ -1,0 +1,54 @@
+format: 1
+manifest:
+  name: chat-250k-v2
+  sha256: 15be91709631a1aa0ae1f8fc88363607f37bc50519020160c1dd549c2713622b
+submitter: _board
+system:
+  name: re-call
+  version: 0.14.0
+  url: https://github.com/GiulioDER/RE-call
+  licence: PolyForm-Noncommercial-1.0.0
+  description: Run by the board, not by RE-call's makers. Hybrid trusted search, calibrated by its own
+    question generator, without its optional reranker. Its optional entailment judge, which its makers
+    prescribe for near misses, is off.
+  config:
+    reranker: false
+    entailment_judge: false
+    mode: trusted_search, development policy
+    calibration: offline generator, for each tenant
+    candidates_per_leg: 20
+    chunk_chars: 800
+    postgresql: "18.6"
+    pgvector: 0.8.1
+  capabilities:
+    tenants: native
+    delete: native
+    as_of: native
+    known_as_of: adapter
+    abstain: native
+    conflict: unsupported
+    persist: native
+    concurrent: native
+  cites: item
+  source:
+    folder: submissions/_board/systems/re-call-3
+    sha256: 4ea42314ff80fae21a6352a2403584e699d857b005e17c27bcb9230e68863ca7
+scores:
+  correct@20: 0.4942
+  correct@5: 0.3866
+  correct@100: 0.4954
+  incorrect@20: 0.1586
+  complete@20: 0.4458
+  characters: 3408.2095
+  auroc: 0.5214
+  leaks: 0
+tuned_on: none
+reported:
+  egress: none
+  embedding_model: all-MiniLM-L6-v2, served by memboard
+  refused_calls: 0
+  cut_off_calls: 0
+  failed_share: 0.0
+  peak_mb: 173.3
+  disk_mb: 139.1
+  embedder_cached: true
