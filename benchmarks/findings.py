@@ -10,9 +10,11 @@ from pathlib import Path
 from scipy.stats import spearmanr
 
 from verifier.board.standings import standings
+from verifier.board.state import BoardRun
 from verifier.board.verification import Verifier
 from verifier.checks.six import CheckedRun
 from verifier.diagnosis.ages import evidence_ages, scores_by_age
+from verifier.diagnosis.checklist import failed_tries
 from verifier.formats.manifest import World, read_worlds
 from verifier.scoring.intervals import Estimate
 from verifier.scoring.metrics.registry import find_metric
@@ -24,7 +26,7 @@ from verifier.store.tree import FolderTree
 ROOT = Path(__file__).resolve().parent.parent
 VERIFIER = Verifier(FolderTree(ROOT))
 MANIFESTS = (
-    *("round-2026-12", "chat-20k-v1", "chat-200k-v1", "chat-privacy-v1", "beam-100k-v1"),
+    *("round-2026-12", "chat-20k-v1", "chat-200k-v1", "beam-100k-v1"),
     *("locomo-turn-v1", "locomo-session-v1", "temporal-v1", "stress-v1", "deletion-v1"),
 )
 SYSTEMS = (
@@ -41,6 +43,15 @@ MARGINS = (
     ("temporal", "dense", "temporal-tagged-v1"),
 )
 READ_ON = "chat-50k-v2"
+ALSO_ON = ("chat-250k-v2", "chat-privacy-v1")
+DRILLS = {
+    "long": "drills-v1",
+    "languages": "drills-v1",
+    "tenant-names": "drills-privacy-v1",
+    "crash": "drills-restart-v1",
+    "concurrent": "drills-concurrent-v1",
+}
+"""The drills that have a column, each with its manifest."""
 GENERATED = (READ_ON, "chat-20k-v1", "chat-200k-v1")
 PUBLIC = ("locomo-turn-v1", "beam-100k-v1")
 BLIND = ("random", "recency")
@@ -54,12 +65,22 @@ checked = cache(VERIFIER.check)
 
 
 @cache
-def ranked(manifest: str) -> dict[str, CheckedRun]:
-    """The board's own ranked runs on a manifest, by system."""
+def standing(manifest: str) -> list[BoardRun]:
+    """The board's own runs on a manifest, best first."""
     runs = standings(VERIFIER, History(), only=[manifest]).boards[manifest].runs
-    return {
-        run.submission.system.name: checked(run.path) for run in runs if run.rank and run.owner == "_board"
-    }
+    return [run for run in runs if run.owner == "_board"]
+
+
+def ranked(manifest: str) -> dict[str, CheckedRun]:
+    """Those that have a rank, by system."""
+    return {run.submission.system.name: checked(run.path) for run in standing(manifest) if run.rank}
+
+
+def beside(run: CheckedRun, manifest: str) -> CheckedRun | None:
+    """The board's run on another manifest by the same adapter, so that a row never mixes two."""
+    runs = standing(manifest)
+    same = (each for each in runs if each.submission.system.source == run.submission.system.source)
+    return next((checked(each.path) for each in same if each.unranked in (None, "drills")), None)
 
 
 @cache
@@ -106,6 +127,15 @@ def reading(run: CheckedRun, keywords: CheckedRun) -> list[str]:
     return [headline(run, keywords), f"{right.low:.3f} to {right.high:.3f}", f"{wrong.value:.3f}"]
 
 
+def passes(run: CheckedRun | None, drill: str) -> str:
+    """The tries of a drill that a run passed, out of all."""
+    if run is None:
+        return NOT_RUN
+    lines = [counts for line, counts in failed_tries(run.scored).items() if line.drill == drill]
+    tries = sum(tries for _, tries in lines)
+    return f"{tries - sum(len(failed) for failed, _ in lines)}/{tries}"
+
+
 def agreement(first: str, second: str, with_baselines: bool) -> str:
     """Spearman's coefficient between two manifests' headlines, over the systems that are ranked on both."""
     pairs = [
@@ -128,9 +158,20 @@ def table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
 def tables() -> Iterator[str]:
     """Each table, as it stands on the page. A system with no run on these manifests is left out."""
     rows = [
-        [f"`{name}`", *reading(run, ranked(READ_ON)["keywords"])] for name, run in ranked(READ_ON).items()
+        [
+            f"`{name}`",
+            *reading(run, ranked(READ_ON)["keywords"]),
+            *(headline(beside(run, each), ranked(each)["keywords"]) for each in ALSO_ON),
+        ]
+        for name, run in ranked(READ_ON).items()
     ]
-    yield table([f"on {READ_ON}", "right", "95% interval", "wrong"], rows)
+    yield table([f"on {READ_ON}", "right", "95% interval", "wrong", *ALSO_ON], rows)
+    rows = [
+        [f"`{name}`", *(passes(beside(run, manifest), drill) for drill, manifest in DRILLS.items())]
+        for name, run in sorted(ranked(READ_ON).items())
+        if run.submission.system.source.folder
+    ]
+    yield table(["passes", *(f"`{drill}`" for drill in DRILLS)], rows)
     systems = [name for name in (*SYSTEMS, "keywords", "rerank") if any(name in ranked(m) for m in MANIFESTS)]
     rows = [
         [

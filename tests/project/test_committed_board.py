@@ -219,7 +219,17 @@ def test_each_share_of_right_answers_on_the_findings_page_is_that_of_a_committed
     for row in table_on_the_findings_page(f"on {findings.READ_ON}"):
         name, *cells = row.values()
         pairs = product(runs_of(name, findings.READ_ON), runs_of("keywords", findings.READ_ON))
-        assert cells in [findings.reading(*pair) for pair in pairs], name
+        assert cells[:3] in [findings.reading(*pair) for pair in pairs], name
+        for manifest in findings.ALSO_ON:
+            pairs = product([None, *runs_of(name, manifest)], runs_of("keywords", manifest))
+            assert row[manifest] in {findings.headline(*pair) for pair in pairs}, (name, manifest)
+
+
+def test_each_count_of_passes_on_the_findings_page_is_that_of_a_committed_run():
+    for row in table_on_the_findings_page("passes"):
+        for drill, manifest in findings.DRILLS.items():
+            runs = [None, *runs_of(row["passes"], manifest)]
+            assert row[drill] in {findings.passes(run, drill) for run in runs}, (row["passes"], drill)
 
 
 def test_each_margin_on_the_findings_page_is_that_of_two_committed_runs(locomo):
