@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-PICTURE, MOST_BYTES = ROOT / "docs" / "board.png", 250_000
+PICTURE, MOST_BYTES = ROOT / "docs" / "board.png", 300_000
 WIDTH = 1320
 
 CHROMIUM_FLAGS = [
