@@ -32,6 +32,7 @@ from verifier.store.tree import folder_files
 RUNS, FOLDERS = "submissions/_board/runs", "submissions/_board/systems"
 MCP_SERVER = "mcp-server-qdrant"
 BASELINES = {"random", "recency", "bm25", "keywords", "dense", "rerank"}
+COVERED = (*findings.MANIFESTS, "chat-privacy-v1")
 
 
 @pytest.fixture
@@ -72,7 +73,7 @@ def baseline(name, manifest):
     return checked(f"{RUNS}/{name}-1-{manifest}")
 
 
-@pytest.mark.parametrize("manifest", findings.MANIFESTS)
+@pytest.mark.parametrize("manifest", COVERED)
 def test_the_baselines_are_entered_beside_the_systems(manifest):
     names = {run.system.name for run in entered(manifest).values()}
     assert BASELINES - names == set()
@@ -136,9 +137,7 @@ def test_each_run_that_the_findings_lack_has_one_reason():
         runs = [run for run in submissions().values() if run.system.name == system]
         lacking = {c for run in runs for c, how in run.system.capabilities.items() if how == "unsupported"}
         explained = {run.manifest.name for run in runs} | {name for each, name in reasons if each == system}
-        missing = [
-            name for name in set(findings.MANIFESTS) - explained if not is_of_round(VERIFIER.tree, name)
-        ]
+        missing = [name for name in set(COVERED) - explained if not is_of_round(VERIFIER.tree, name)]
         assert [
             name for name in missing if lacking.isdisjoint(read_manifest(VERIFIER.tree, name).needs)
         ] == [], system
