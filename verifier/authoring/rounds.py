@@ -50,7 +50,9 @@ def open_round(
     pinned = {"like": pin(manifest), "secret_sha256": folder_digest(secret), "wording": wording_of(secret)}
     pinned["pack_sha256"] = sealed_pack(secret)
     record = fit(to_builtins({"format": FORMAT, **pinned, **terms}), Round, "round open")
-    _admit(manifest, name, secret)
+    if record.worlds and "worlds" not in manifest.source.options:
+        raise MemboardError(f"The size of {like} is fixed. Leave out --worlds.")
+    _admit(manifest, name, secret, record.worlds)
 
     # The secret first: terms whose secret was lost could never be played.
     umask = os.umask(0o077)
@@ -77,9 +79,9 @@ def _pack(tree: Tree, like: Manifest, wording: Path | None) -> dict[str, bytes]:
     return {PACK_FILE: pack}
 
 
-def _admit(like: Manifest, name: str, secret: Mapping[str, bytes]) -> None:
+def _admit(like: Manifest, name: str, secret: Mapping[str, bytes], worlds: int | None) -> None:
     """Try the wording on worlds from a seed that no roster will give. They are not kept."""
-    recipe = round_recipe(like, name, secret, "admission")
+    recipe = round_recipe(like, name, secret, "admission", worlds)
     inputs = {file.name: secret[file.name] for file in recipe.source.files}
     admission = admit_files(rebuild(recipe, inputs), inputs)
     if admission.status != "admitted":

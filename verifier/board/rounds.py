@@ -143,10 +143,14 @@ def why_unfinished(rows: Collection[Row]) -> str | None:
     return None
 
 
-def round_recipe(like: Manifest, name: str, secret: Mapping[str, bytes], roster_sha256: str) -> Manifest:
+def round_recipe(
+    like: Manifest, name: str, secret: Mapping[str, bytes], roster_sha256: str, worlds: int | None = None
+) -> Manifest:
     """The manifest of the round `name`, except that the digests of its stream and key are still `like`'s."""
     inputs = tuple(InputFile(file, digest(data)) for file, data in secret.items() if file != SALT_FILE)
     source = replace(like.source, seed=round_seed(digest(secret[SALT_FILE]), roster_sha256), files=inputs)
+    if worlds:
+        source = replace(source, options={**source.options, "worlds": worlds})
     title = f"Sealed round {name}"
     return replace(like, name=MANIFEST_PREFIX + name, title=title, source=source, retired=None)
 
@@ -192,7 +196,7 @@ def check_round(tree: Tree, path: str) -> CheckedRound:
         problems = []
         if roster and stage == "played":
             secret = _revealed(tree, path, terms)
-            _check_manifest(tree, path, like, secret)
+            _check_manifest(tree, path, like, secret, terms.record.worlds)
             pack = sealed_pack(secret)
             problems = list(_seat_problems(tree, path, roster.record))
     except BadInput as error:
@@ -266,11 +270,14 @@ def _revealed(tree: Tree, path: str, terms: Document[Round]) -> dict[str, bytes]
     return secret
 
 
-def _check_manifest(tree: Tree, path: str, like: Manifest, secret: Mapping[str, bytes]) -> None:
+def _check_manifest(
+    tree: Tree, path: str, like: Manifest, secret: Mapping[str, bytes], worlds: int | None
+) -> None:
     """The `manifest` check of each run builds this recipe, and holds the stream and key to their digests."""
     file = f"{path}/{MANIFEST_FILE}"
     stated = document_at(tree, file, Manifest).record
-    recipe = round_recipe(like, path.rpartition("/")[2], secret, file_digest(tree, f"{path}/{ROSTER_FILE}"))
+    roster_sha256 = file_digest(tree, f"{path}/{ROSTER_FILE}")
+    recipe = round_recipe(like, path.rpartition("/")[2], secret, roster_sha256, worlds)
     recipe = replace(recipe, stream_sha256=stated.stream_sha256, key_sha256=stated.key_sha256)
     if (manifest_digest(stated), stated.source.files) != (manifest_digest(recipe), recipe.source.files):
         message = f"it does not follow from the secret and {ROSTER_FILE}. Restore whichever was changed."

@@ -29,6 +29,9 @@ def open_(
     embedding_model: Annotated[
         str | None, Option(metavar="NAME", help="The one embedding model that systems may call.")
     ] = None,
+    worlds: Annotated[
+        int | None, Option(metavar="N", help="How many worlds to play. Default: as many as the manifest has.")
+    ] = None,
     seats: Annotated[int, Option(metavar="N", help="The most systems that will be played.")] = 40,
     seconds: Annotated[int, Option(metavar="S", help="Each system's time for all the worlds.")] = 7200,
     tokens: Annotated[int, Option(metavar="N", help="Each system's model tokens in all.")] = 50_000_000,
@@ -42,7 +45,7 @@ def open_(
     from verifier.authoring.rounds import open_round
 
     terms = {"model": model, "embedding_model": embedding_model, "statement": statement}
-    limits = {"seats": seats, "seconds": seconds, "tokens": tokens}
+    limits = {"worlds": worlds, "seats": seats, "seconds": seconds, "tokens": tokens}
     file = open_round(find_board(board), name, like, secret, wording, terms | limits)
     notify(f"Wrote {file}. Merge it by pull request.")
     notify(f"Keep {secret} private, and make a copy of it: the round cannot be played without it.")

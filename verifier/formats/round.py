@@ -37,7 +37,8 @@ class Round(Record, frozen=True, kw_only=True):
     """round.yaml: the terms, published before anyone is on the roster.
 
     `seconds` and `tokens` are what each system may spend on all the worlds together. `pack_sha256` is the
-    digest of a sealed wording pack, by which another round can tell that the pack is taken.
+    digest of a sealed wording pack, by which another round can tell that the pack is taken. `worlds` is
+    how many the round has, if that is not as many as the manifest that it is like.
     """
 
     format: Format
@@ -51,6 +52,7 @@ class Round(Record, frozen=True, kw_only=True):
     embedding_model: Label | None = None
     statement: Prose | None = None
     pack_sha256: Digest | None = None
+    worlds: _Positive | None = None
 
 
 class Seat(Record, frozen=True):

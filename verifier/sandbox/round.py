@@ -83,7 +83,7 @@ def play_round(root: Path, name: str, secret_folder: Path, url: str | None, noti
         systems = _prepared(root, closed.seats, state, notify)
 
         # 2. Only now do the worlds come to be.
-        recipe = round_recipe(read_manifest(tree, terms.like.name), name, secret, roster_sha256)
+        recipe = round_recipe(read_manifest(tree, terms.like.name), name, secret, roster_sha256, terms.worlds)
         built = rebuild(recipe, {file.name: secret[file.name] for file in recipe.source.files})
         benchmark, worlds = open_benchmark(built), read_worlds(built.stream)
 
