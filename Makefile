@@ -16,9 +16,10 @@ verify: .venv/base
 	$(BIN)/verify fixtures/fabricated; test $$? -eq 1
 
 # Leaves out the slow tests. `make test SELECT=` runs them too.
+# Files run in order, since by default those with the fewest tests come last, and some of them take longest.
 SELECT ?= not slow
 test: setup
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -m '$(SELECT)' $(PYTEST_FLAGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder -m '$(SELECT)' $(PYTEST_FLAGS)
 
 lint: .venv/dev
 	$(BIN)/ruff check .
