@@ -50,6 +50,8 @@ def test_opening_publishes_a_digest_and_keeps_the_secret_outside(board, tmp_path
         (("--secret", ".."), "holds other things"),
         (("--like", "tiny-v1"), "Choose a generated manifest"),
         (("--seats", "0"), "from 1 to 200"),
+        (("--worlds", "0"), "1 or more"),
+        (("--worlds", "1"), "worlds"),
         (("--wording", "submissions/_board/board.yaml"), "board.yaml:"),
     ],
 )
@@ -63,6 +65,12 @@ def test_no_round_is_opened_on_drills_since_it_could_never_close(board):
     board.copy("manifests/drills-v1")
     done = step(board, "open", "--like", "drills-v1")
     assert (done.status, "rank no run" in done.err) == (2, True)
+
+
+def test_worlds_are_refused_for_a_manifest_of_fixed_size(board):
+    board.copy("manifests/deletion-v1")
+    done = step(board, "open", "--like", "deletion-v1", "--worlds", 3)
+    assert (done.status, "Leave out --worlds" in done.err) == (2, True)
 
 
 def test_a_pack_that_an_open_round_has_sealed_is_refused(board, tmp_path):

@@ -250,7 +250,7 @@ def test_a_systems_owner_may_reply_to_its_run_and_not_withdraw_it(copy):
 def test_a_killed_play_reveals_nothing_and_resumes_on_the_same_worlds(tmp_path, monkeypatch):
     monkeypatch.setenv("MEMBOARD_CACHE", str(cache := tmp_path / "cache"))
     board = round_board(tmp_path)
-    merged_step(board, "open", "--wording", tmp_path / "pack.yaml")
+    merged_step(board, "open", "--wording", tmp_path / "pack.yaml", "--worlds", 5)
     counter = ["python", "-c", "import os; open(os.environ['MEMBOARD_SYSTEM_HOME'] + '/n', 'a').write('+')"]
     enter_class(board, "alice", "Honest", prepare=counter)
     enter(board, "_board", "keywords")
@@ -272,6 +272,7 @@ def test_a_killed_play_reveals_nothing_and_resumes_on_the_same_worlds(tmp_path, 
     assert [path.read_text() for path in cache.glob("sandboxed/**/n")] == ["+"]
     assert all(standing(board, f"{ROUND}/runs/{login}/x").rank for login in ("alice", "_board"))
     benchmark = board.verifier().benchmark("round-r1")
+    assert len(benchmark.worlds) == 5
     salt = (tmp_path / "secret/salt.txt").read_text().strip()
     gold = [question.key.gold[0] for question in benchmark.scored if question.key.gold][:20]
     seen = b"".join([printed.encode(), *before.values()])

@@ -120,7 +120,7 @@ def why_no_round(tree: Tree, name: str, like: str) -> str | None:
     """What stands in the way of a new round called `name`, like the manifest `like`, if anything does."""
     manifest = read_manifest(tree, like)
     if not (re.match(NAME_PATTERN, name) and re.match(NAME_PATTERN, MANIFEST_PREFIX + name)):
-        return f"{quote(name)} cannot name a round. Use a few letters, digits and hyphens, such as 2027-01."
+        return f"{quote(name)} cannot name a round. Use a few letters, digits and hyphens, such as 2027-02."
     taken = [*manifest_names(tree), *(MANIFEST_PREFIX + each for each in visible_names(tree, ROUNDS))]
     if (MANIFEST_PREFIX + name).lower() in map(str.lower, taken):
         return f"The board has a round {name}, or a manifest {MANIFEST_PREFIX}{name}. Choose another name."

@@ -11,7 +11,7 @@ from verifier.cli.runs import verify_written
 from verifier.formats.problems import MemboardError
 from verifier.store.locations import find_board
 
-Name = Annotated[str, Argument(metavar="NAME", help="The round's name, such as 2027-01.")]
+Name = Annotated[str, Argument(metavar="NAME", help="The round's name, such as 2027-02.")]
 Secret = Annotated[Path, Option(metavar="DIR", help="The folder of the round's secret, outside the board.")]
 
 
@@ -40,7 +40,7 @@ def open_(
 ) -> None:
     """Draw a round's secret, and publish its digest with the round's terms.
 
-    Example: memboard round open 2027-01 --like chat-20k-v1 --secret ../secret-2027-01
+    Example: memboard round open 2027-02 --like chat-50k-v2 --secret ../secret-2027-02
     """
     from verifier.authoring.rounds import open_round
 
@@ -63,7 +63,7 @@ def close(
 ) -> None:
     """Draw up a round's roster from the board as it is committed.
 
-    Example: memboard round close 2027-01
+    Example: memboard round close 2027-02
     """
     from verifier.authoring.rounds import close_round
 
@@ -88,7 +88,7 @@ def play(
 ) -> int:
     """Play every seat in the sandbox, then add the secret, the manifest and the runs. It resumes if stopped.
 
-    Example: memboard round play 2027-01 --secret ../secret-2027-01
+    Example: memboard round play 2027-02 --secret ../secret-2027-02
     """
     from verifier.sandbox.round import play_round
 
