@@ -193,6 +193,15 @@ def test_an_older_adapters_drills_and_a_product_that_could_not_run_are_named(boa
     assert read_page(board.root / "_site/systems.html").by_id("reasons").text == "Omni It needs a GPU."
 
 
+def test_drills_that_a_product_cannot_take_are_told_from_those_that_it_has_not_run(board):
+    more = replace(faults().manifest, name="more-v1", needs=("delete",))
+    board.add_manifest(replace(faults(), manifest=more))
+    board.enter("cannot", all_but(), FAULTS, capabilities={"delete": "unsupported"})
+    board.enter("could", all_but(), FAULTS, capabilities={"delete": "native"})
+    found = [cells(board.overview(), f"_board/{name}")["drills"] for name in ("cannot", "could")]
+    assert found == ["3 of 3 3 unsupported", "3 of 3 3 not run"]
+
+
 def test_neither_withdrawal_nor_silence_nor_a_missing_test_earns_a_clean_record(board):
     board.enter("hid", 10)
     board.add_note("_board", "gone", "withdrawal", board.enter("hid", 20, USERS, leak=True))

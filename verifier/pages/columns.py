@@ -1,6 +1,6 @@
 """A profile in plain words: the home page's columns, which a scorecard and side by side share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from msgspec import Struct
@@ -71,14 +71,17 @@ def _leaks(profile: Profile) -> Cell:
     return Cell("none", _notes(partly or tries, unseen), 0, f"{addresses.system(profile.row.system)}#results")
 
 
-def _drills(total: int, profile: Profile) -> Cell:
+def _drills(counts: Mapping[Listing, int], profile: Profile) -> Cell:
+    """`counts` has the number of drills in each manifest."""
     if not (taken := len(profile.drills)):
         return NOT_MEASURED
+    total = sum(counts.values())
+    unsupported = sum(count for each, count in counts.items() if profile.own.lacks(each))
     failed = [line.drill for line, _ in profile.failed_drills]
     notes = _notes(
         # The notes share one line, so a drill is named only where it stands alone.
         bool(failed) and f"fails {len(failed) if failed[1:] or taken < total else failed[0]}",
-        taken < total and f"{total - taken} not run",
+        taken < total and f"{total - taken} {'unsupported' if total - taken == unsupported else 'not run'}",
         profile.is_witnessed and not all(each.witnessed for _, each in profile.drills) and "self-submitted",
     )
     passed = taken - len(failed)
@@ -110,8 +113,9 @@ def columns(site: Catalogue, basis: Basis) -> list[Column]:
         size = f"{wording.rough(world_tokens(long))} tokens{', public' * bool(main.round)}"
         found.append(Column("long", "On a long history", size, "down", partial(_score, long, headline)))
     found.append(Column("leaks", "Leaks", "", "up", _leaks))
-    if total := sum(not line.language for each in site.drills for line in checklists.lines(each)):
-        found.append(Column("drills", "Drills passed", "", "down", partial(_drills, total)))
+    counts = {each: sum(not line.language for line in checklists.lines(each)) for each in site.drills}
+    if any(counts.values()):
+        found.append(Column("drills", "Drills passed", "", "down", partial(_drills, counts)))
     costs = [
         ("query", "Query time", "median", "query_ms_p50"),
         ("ingest", "Ingest time", "whole test", "ingest_s"),
