@@ -16,6 +16,7 @@ from verifier.checks.six import CheckedRun
 from verifier.diagnosis.ages import evidence_ages, scores_by_age
 from verifier.diagnosis.checklist import failed_tries
 from verifier.formats.manifest import World, read_worlds
+from verifier.pages.wording import with_unit
 from verifier.scoring.intervals import Estimate
 from verifier.scoring.metrics.registry import find_metric
 from verifier.scoring.paired import SIGNIFICANCE, difference, gap_interval, p_value
@@ -42,8 +43,10 @@ MARGINS = (
     ("hybrid", "hybrid-100", "locomo-turn-v1"),
     ("temporal", "dense", "temporal-tagged-v1"),
 )
+SEALED = "round-2027-01"
+COSTS = {"query": "query_ms_p50", "ingest": "ingest_s", "memory": "peak_mb", "disk": "disk_mb"}
 READ_ON = "chat-50k-v2"
-ALSO_ON = ("chat-250k-v2", "chat-privacy-v1")
+IN_PUBLIC = (READ_ON, "chat-250k-v2", "chat-privacy-v1")
 DRILLS = {
     "long": "drills-v1",
     "languages": "drills-v1",
@@ -52,7 +55,7 @@ DRILLS = {
     "concurrent": "drills-concurrent-v1",
 }
 """The drills that have a column, each with its manifest."""
-GENERATED = (READ_ON, "chat-20k-v1", "chat-200k-v1")
+GENERATED = (SEALED, READ_ON, "chat-20k-v1", "chat-200k-v1")
 PUBLIC = ("locomo-turn-v1", "beam-100k-v1")
 BLIND = ("random", "recency")
 """These ignore the question. They come last on every manifest, which would pass for agreement."""
@@ -122,9 +125,11 @@ def margin(first: CheckedRun, second: CheckedRun) -> str:
 
 
 def reading(run: CheckedRun, keywords: CheckedRun) -> list[str]:
-    """The share of right answers, its interval, and the share of wrong ones."""
+    """The share of right answers, its interval, the share of wrong ones, and the costs."""
     right, wrong = (run.report.scores[name] for name in ("correct@20", "incorrect@20"))
-    return [headline(run, keywords), f"{right.low:.3f} to {right.high:.3f}", f"{wrong.value:.3f}"]
+    figures = ((getattr(run.submission.reported, field), field) for field in COSTS.values())
+    costs = (with_unit(value, field) if value else NOT_RUN for value, field in figures)
+    return [headline(run, keywords), f"{right.low:.3f} to {right.high:.3f}", f"{wrong.value:.3f}", *costs]
 
 
 def passes(run: CheckedRun | None, drill: str) -> str:
@@ -157,15 +162,13 @@ def table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
 
 def tables() -> Iterator[str]:
     """Each table, as it stands on the page. A system with no run on these manifests is left out."""
+    rows = [[f"`{name}`", *reading(run, ranked(SEALED)["keywords"])] for name, run in ranked(SEALED).items()]
+    yield table(["in the round", "right", "95% interval", "wrong", *COSTS], rows)
     rows = [
-        [
-            f"`{name}`",
-            *reading(run, ranked(READ_ON)["keywords"]),
-            *(headline(beside(run, each), ranked(each)["keywords"]) for each in ALSO_ON),
-        ]
+        [f"`{name}`", *(headline(beside(run, each), ranked(each)["keywords"]) for each in IN_PUBLIC)]
         for name, run in ranked(READ_ON).items()
     ]
-    yield table([f"on {READ_ON}", "right", "95% interval", "wrong", *ALSO_ON], rows)
+    yield table(["in public", *IN_PUBLIC], rows)
     rows = [
         [f"`{name}`", *(passes(beside(run, manifest), drill) for drill, manifest in DRILLS.items())]
         for name, run in sorted(ranked(READ_ON).items())

@@ -1,8 +1,8 @@
 format: 1
 title: memboard
 maintainers: []
-featured: [chat-50k-v2, chat-250k-v2, chat-privacy-v1, locomo-turn-v1, drills-v1, drills-privacy-v1,
-  drills-restart-v1, drills-concurrent-v1]
+featured: [round-2027-01, chat-50k-v2, chat-250k-v2, chat-privacy-v1, locomo-turn-v1, drills-v1,
+  drills-privacy-v1, drills-restart-v1, drills-concurrent-v1]
 manifests:
   chat-20k-v1: {superseded_by: chat-50k-v2}
   chat-200k-v1: {superseded_by: chat-250k-v2}

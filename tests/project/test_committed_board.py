@@ -215,11 +215,13 @@ def test_each_score_on_the_findings_page_is_that_of_a_committed_run(locomo, beam
 
 @pytest.mark.slow
 def test_each_share_of_right_answers_on_the_findings_page_is_that_of_a_committed_run():
-    for row in table_on_the_findings_page(f"on {findings.READ_ON}"):
+    [keywords] = runs_of("keywords", findings.SEALED)
+    for row in table_on_the_findings_page("in the round"):
         name, *cells = row.values()
-        pairs = product(runs_of(name, findings.READ_ON), runs_of("keywords", findings.READ_ON))
-        assert cells[:3] in [findings.reading(*pair) for pair in pairs], name
-        for manifest in findings.ALSO_ON:
+        assert [cells] == [findings.reading(run, keywords) for run in runs_of(name, findings.SEALED)], name
+    for row in table_on_the_findings_page("in public"):
+        name = row["in public"]
+        for manifest in findings.IN_PUBLIC:
             pairs = product([None, *runs_of(name, manifest)], runs_of("keywords", manifest))
             assert row[manifest] in {findings.headline(*pair) for pair in pairs}, (name, manifest)
 

@@ -12,7 +12,8 @@ from verifier.store.history import History
 
 OF_THE_COMMITTED_BOARD = [
     "tests/project/test_committed_board.py",
-    "tests/project/test_committed_round.py",
+    "tests/project/test_first_round.py",
+    "tests/project/test_second_round.py",
     "tests/project/test_reference_scorer.py::test_it_equals_verify_on_every_committed_run[mine-v1]",
     "tests/project/test_reference_scorer.py::test_it_equals_verify_on_every_committed_run[stress-v1]",
     "tests/authoring/test_manifest_commands.py::test_list_shows_every_manifest_even_outside_a_board",
