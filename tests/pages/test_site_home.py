@@ -65,6 +65,10 @@ def one_more(place, _):
             "a and b tie for the most answers right (60%), clearly ahead of c; a cannot be told apart from "
             "keyword search (61%).",
         ),
+        (
+            {"a": 10, "b": lambda place, _: 8 <= place % 20 < 18, "c": 8},
+            "a and b tie for the most answers right (60%), but the lead over c is too close to call.",
+        ),
         ({"a": 10, "b": 10}, "a and b tie for the most answers right (60%)."),
         (
             {"a": 0},

@@ -83,8 +83,9 @@ class Overview:
         self, field: dict[ListedRun, Profile], listing: Listing, is_narrowed: bool, is_partial: bool
     ) -> Iterator[str]:
         top = next(iter(field))
-        front = [each for each in field if not self._beats(top, each)]
-        tied = [each for each in front if each.estimate.value == top.estimate.value]
+        tied = [each for each in field if each.estimate.value == top.estimate.value]
+        # Equal scores can come from different questions, so a lead that is clear for one need not be for all.
+        front = [each for each in field if not all(self._beats(first, each) for first in tied)]
         names, close = (listed((field[e].name for e in runs), 3) for runs in (tied, front[len(tied) :]))
         where = " on a long history" if listing is self.basis.long else ""
         value = score_text(top)

@@ -145,7 +145,7 @@ def with_unit(value: float, field: str) -> str:
     """A reported time or size, in a unit that keeps it short."""
     unit = {"query_ms_p50": "ms", "query_ms_p95": "ms", "ingest_s": "s"}.get(field, "MB")
     larger, factor = {"ms": ("s", 1000), "s": ("min", 60), "MB": ("GB", 1000)}[unit]
-    if value >= max(factor, 120):
+    if value >= factor:
         value, unit = value / factor, larger
     return f"{amount(round(value) if value >= 10 else float(f'{value:.2g}'))} {unit}"
 
