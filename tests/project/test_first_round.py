@@ -1,11 +1,10 @@
 """What the board's first sealed round shows."""
 
-import re
-
 import pytest
 import yaml
 
 from benchmarks.findings import checked
+from tests.support.rounds import templates
 from tests.support.simulator import REPOSITORY, memboard
 from verifier.builders.chat.pack import public_pack_file
 
@@ -34,14 +33,8 @@ def test_bare_names_beat_every_run_of_the_round():
     assert best < 0.65 < 0.8 < done.json["scores"]["complete@10"]["value"]
 
 
-def templates(pack):
-    blocks = [*pack["talk"].values(), *(topic["turns"] for topic in pack["topics"].values())]
-    blocks += [kind.get(part, "") for kind in pack["kinds"].values() for part in ("say", "ask", "change")]
-    return {re.sub(r"\W+", " ", line.lower()).strip() for block in blocks for line in block.splitlines()}
-
-
 def test_the_sealed_pack_shares_no_kind_of_fact_and_no_template_with_the_public_one():
     public, sealed = (yaml.safe_load(data) for data in (public_pack_file(), PACK.read_bytes()))
     assert len(sealed["kinds"]) >= 40
     assert public["kinds"].keys() & sealed["kinds"].keys() == set()
-    assert templates(public) & templates(sealed) == set()
+    assert templates(public_pack_file()) & templates(PACK.read_bytes()) == set()

@@ -1,11 +1,9 @@
 """What the board's second sealed round shows. It is like chat-50k-v2."""
 
-import re
-
 import pytest
-import yaml
 
 from benchmarks.findings import SEALED, VERIFIER, checked
+from tests.support.rounds import templates
 from tests.support.simulator import REPOSITORY, memboard
 from verifier.board.rounds import check_round
 from verifier.builders.chat.v2.pack import public_pack_file
@@ -54,14 +52,6 @@ def test_a_parser_of_the_public_wording_solves_the_public_worlds_and_falls_below
 @pytest.mark.slow
 def test_bare_names_do_no_better_than_ignoring_the_question():
     assert right(SEALED, "bare-names", 9) <= max(map(sealed_score, ("random", "recency")))
-
-
-def templates(data):
-    pack = yaml.safe_load(data)
-    blocks = [*pack["talk"].values(), *(topic["turns"] for topic in pack["topics"].values())]
-    blocks += [kind[part] for kind in pack["kinds"].values() for part in kind.keys() - {"values", "shares"}]
-    lines = (re.sub(r"^(user|others):", "", line) for block in blocks for line in block.splitlines())
-    return {re.sub(r"\W+", " ", line.lower()).strip() for line in lines}
 
 
 def test_few_templates_of_the_sealed_pack_are_also_in_the_public_one():

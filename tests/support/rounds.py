@@ -1,6 +1,9 @@
 """Throwaway boards for rounds: a small chat manifest, fixture systems, and each step through the gate."""
 
+import re
 from functools import cache
+
+import yaml
 
 from tests.support.pull_requests import accepted, branch, merge, refusals
 from tests.support.simulator import REPOSITORY, Board
@@ -59,3 +62,12 @@ def merged_step(board, *arguments):
     accepted(board, "keeper", "--no-ranks")
     merge(board)
     return done
+
+
+def templates(data):
+    """A wording pack's lines, without case or punctuation."""
+    pack = yaml.safe_load(data)
+    blocks = [*pack["talk"].values(), *(topic["turns"] for topic in pack["topics"].values())]
+    blocks += [kind[part] for kind in pack["kinds"].values() for part in kind.keys() - {"values", "shares"}]
+    lines = (re.sub(r"^(user|others):", "", line) for block in blocks for line in block.splitlines())
+    return {re.sub(r"\W+", " ", line.lower()).strip() for line in lines}
