@@ -10,6 +10,12 @@ systems:
   basic-memory:
     title: Basic Memory
     mode: a note for each session
+    drills:
+      syntax: >-
+        A question with AND, OR or NOT in capitals is taken for a Boolean keyword search, and these found
+        nothing. With Basic Memory's own tools alone, the first world's two questions gave the same result.
+        Its makers document the operators, in the reference of `search_notes`. With search_type="hybrid",
+        both facts were found among three notes.
   chroma: {superseded_by: chroma-2, title: Chroma, mode: vector search}
   chroma-2: {superseded_by: chroma-3, title: Chroma, mode: vector search}
   chroma-3:
@@ -118,6 +124,9 @@ systems:
         vectors found. With MemMachine's own functions alone, the first world's four questions gave the same
         result. Its makers provide for it: their sample configurations set the embedder's max_input_length,
         which their setup wizard leaves out.
+      tenant-names: >-
+        The 24 errors are safe refusals. A project's id may not hold a space, "*", "%" or "/", and MemMachine
+        says so, so such a tenant can neither write nor search.
   mempalace: {superseded_by: mempalace-2, title: MemPalace, mode: "verbatim items, each stored whole"}
   mempalace-2: {superseded_by: mempalace-3, title: MemPalace, mode: "verbatim items, in chunks"}
   mempalace-3:
@@ -136,6 +145,12 @@ systems:
     title: OpenViking
     mode: no language model
     default_mode: false
+    drills:
+      long: >-
+        OpenViking embeds up to 4,096 tokens of a written file at once, and this embedder reads only the
+        start. With its own SDK alone, the first world's four questions gave the same result. Its makers
+        document that size, as max_input_tokens in their guide to configuration. Its `add_resource`, which
+        splits documents, was not tried.
   qdrant-mcp: {superseded_by: qdrant-mcp-2, title: Qdrant MCP server, mode: vector search}
   qdrant-mcp-2:
     title: Qdrant MCP server
