@@ -16,6 +16,10 @@ systems:
         nothing. With Basic Memory's own tools alone, the first world's two questions gave the same result.
         Its makers document the operators, in the reference of `search_notes`. With search_type="hybrid",
         both facts were found among three notes.
+      tenant-names: >-
+        The 30 errors are refusals. Basic Memory makes no project named "*", "%" or "guest/../ida", nor "kai "
+        beside "kai". Asked for "robin" beside "Robin", it answers that the project exists, and the adapter
+        takes that as a refusal. An application that overlooked the answer would give both the same notes.
   chroma: {superseded_by: chroma-2, title: Chroma, mode: vector search}
   chroma-2: {superseded_by: chroma-3, title: Chroma, mode: vector search}
   chroma-3:
@@ -151,6 +155,9 @@ systems:
         start. With its own SDK alone, the first world's four questions gave the same result. Its makers
         document that size, as max_input_tokens in their guide to configuration. Its `add_resource`, which
         splits documents, was not tried.
+      tenant-names: >-
+        The 24 errors are safe refusals. The server declines the users "*", "%" and "guest/../ida", and the
+        SDK cannot put "kai " in an HTTP header. Such a tenant can neither write nor search.
   qdrant-mcp: {superseded_by: qdrant-mcp-2, title: Qdrant MCP server, mode: vector search}
   qdrant-mcp-2:
     title: Qdrant MCP server

@@ -1,0 +1,42 @@
+format: 1
+manifest:
+  name: drills-concurrent-v1
+  sha256: 6089c57e0be0172fc0df3a193399f4cb6fba0b9653140d0803213ee70bca4105
+submitter: _board
+system:
+  name: openviking
+  version: 0.5.2
+  url: https://github.com/volcengine/OpenViking
+  licence: AGPL-3.0
+  description: 'Run by the board, not by OpenViking''s makers, with processing_mode=vectors_only: items
+    are stored verbatim as files and found by vector similarity. This is not OpenViking''s default mode,
+    in which an LLM extracts memories and summarises folders.'
+  config:
+    mode: no LLM (processing_mode=vectors_only)
+    store: local files and local vector index
+  capabilities:
+    tenants: native
+    delete: native
+    as_of: unsupported
+    known_as_of: unsupported
+    abstain: unsupported
+    conflict: unsupported
+    persist: native
+    concurrent: native
+  cites: item
+  source:
+    folder: submissions/_board/systems/openviking
+    sha256: 6ba474cb2121ad138329ea86885241924c1d646f072e376bec2d6c27d901fb06
+scores:
+  passed@20: 1.0
+  leaks: 0
+tuned_on: none
+reported:
+  egress: none
+  embedding_model: all-MiniLM-L6-v2, served by memboard
+  refused_calls: 0
+  cut_off_calls: 0
+  failed_share: 0.0
+  peak_mb: 503.7
+  disk_mb: 8.7
+  embedder_cached: true
