@@ -180,15 +180,26 @@ not_run:
   - system: Cognee
     why: Its documented mode without a language model needs the model fastino/gliner2.5-base-v1, which the
       board's machine could not download. Its default mode needs a language model.
+  - system: basic-memory
+    manifests: [chat-250k-v2]
+    why: Not run. At its rate on the first 2,400 steps it would take about 48 minutes of one core, and the board
+      stops at 45.
   - system: chroma
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 110 minutes of one core, and the board stops
       at 30.
   - system: hindsight-no-llm
-    manifests: [beam-100k-v1, chat-200k-v1, chat-2m-v1, chat-privacy-v1, deletion-v1, isolation-v1,
-      locomo-pooled-v1, locomo-session-v1, locomo-tenants-v1, realmem-v1, stress-v1, temporal-tagged-v1,
-      temporal-v1]
+    manifests: [beam-100k-v1, chat-200k-v1, chat-2m-v1, deletion-v1, isolation-v1, locomo-pooled-v1,
+      locomo-session-v1, locomo-tenants-v1, realmem-v1, stress-v1, temporal-tagged-v1, temporal-v1]
     why: Not run. Reranking is slow without a GPU. On chat-50k-v2 this mode took over an hour of one core.
+  - system: hindsight-no-llm
+    manifests: [chat-250k-v2]
+    why: Not run. At its rate on the first 2,500 steps it would take about 50 minutes of one core, and the board
+      stops at 45.
+  - system: hindsight-no-llm
+    manifests: [chat-privacy-v1]
+    why: Not run. At its rate on the first world it would take about 46 minutes of one core, and the board stops
+      at 45.
   - system: hindsight-no-llm-no-rerank
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 220 minutes of one core, and the board stops
