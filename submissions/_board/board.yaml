@@ -145,6 +145,10 @@ systems:
   memsearch:
     title: memsearch
     mode: vector and keyword search, fused
+    drills:
+      tenant-names: >-
+        The six errors are a safe refusal. Milvus declines a collection named after "guest/../ida", and says
+        so, so that tenant can neither write nor search.
   openviking:
     title: OpenViking
     mode: no language model
@@ -228,6 +232,10 @@ not_run:
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 160 minutes of one core, and the board stops
       at 30.
+  - system: memsearch
+    manifests: [chat-250k-v2]
+    why: Not run. At its rate on the first world it would take about 63 minutes of one core, and the board stops
+      at 45.
   - system: re-call
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 60 minutes of one core, and the board stops
