@@ -46,9 +46,10 @@ MARGINS = (
 SEALED = "round-2027-01"
 COSTS = {"query": "query_ms_p50", "ingest": "ingest_s", "memory": "peak_mb", "disk": "disk_mb"}
 READ_ON = "chat-50k-v2"
-IN_PUBLIC = (READ_ON, "chat-250k-v2", "chat-privacy-v1")
+IN_PUBLIC = (READ_ON, "chat-250k-v2", "chat-privacy-v1", "locomo-turn-v1")
 DRILLS = {
     "long": "drills-v1",
+    "syntax": "drills-v1",
     "languages": "drills-v1",
     "tenant-names": "drills-privacy-v1",
     "crash": "drills-restart-v1",

@@ -62,11 +62,9 @@ def entered(manifest):
 
 
 def real(manifest):
-    """Those of the systems in the findings that stand."""
-    runs = entered(manifest).items()
-    return {
-        path: run for path, run in runs if run.system.name in SYSTEMS and not dispute_log().withdrawal(path)
-    }
+    """Those that stand, less the baselines'."""
+    runs = ((path, run) for path, run in entered(manifest).items() if run.system.source.folder)
+    return {path: run for path, run in runs if not dispute_log().withdrawal(path)}
 
 
 def baseline(name, manifest):
@@ -214,7 +212,7 @@ def test_each_score_on_the_findings_page_is_that_of_a_committed_run(locomo, beam
 
 
 @pytest.mark.slow
-def test_each_share_of_right_answers_on_the_findings_page_is_that_of_a_committed_run():
+def test_each_share_of_right_answers_on_the_findings_page_is_that_of_a_committed_run(locomo):
     [keywords] = runs_of("keywords", findings.SEALED)
     for row in table_on_the_findings_page("in the round"):
         name, *cells = row.values()
