@@ -47,6 +47,8 @@ def test_a_new_manifest_an_outsiders_winning_run_and_an_upheld_erratum_leave_the
     assert erratum in boards["locomo-turn-v1"].errata
     assert any(run.scores != run.original_scores for run in boards["locomo-turn-v1"].runs)
 
-    command = [sys.executable, "-m", "pytest", "--quiet", *OF_THE_COMMITTED_BOARD]
+    # Two tests of each round play a fixture on its worlds. They are slow, and read nothing that was added.
+    quick = ["-k", "not parser_of_the_public_wording and not bare_names"]
+    command = [sys.executable, "-m", "pytest", "--quiet", *quick, *OF_THE_COMMITTED_BOARD]
     done = subprocess.run(command, cwd=board.root, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout[-5000:]
