@@ -145,6 +145,23 @@ def test_a_benchmark_and_its_card_say_the_same_of_who_leads(fields, manifest):
     assert "mallory/forged" not in podium(fields, manifest) + stars(fields)
 
 
+@pytest.mark.parametrize(("covers", "differs"), ["ab", "ba"])
+def test_a_lead_that_two_share_is_clear_only_if_it_is_clear_for_both(board, covers, differs):
+    board.add_manifest(roomy("tie-v1"))
+    questions = board.verifier().benchmark("tie-v1").questions
+    # c knows most of what one leader knows, and none of what the other does.
+    knows = {covers: range(40, 52), differs: range(53, 65), "c": range(40, 50), "d": range(40, 41)}
+    for name, known in knows.items():
+        gold = {(f"i{n}",) for n in known}
+        rows = [
+            Row(q, each.key.gold if each.key.gold in gold and each.key.expect == "answer" else ("i0",))
+            for q, each in questions.items()
+        ]
+        enter(board, name, manifest="tie-v1", rows=rows)
+    said = finding(built(board)("boards/tie-v1.html"))
+    assert "a and b share the highest score, at 0.480, but the lead over c is too close to call." in said
+
+
 def test_a_system_with_no_run_is_named_and_not_counted(fields):
     assert "Not measured: b and c. No run has been entered." in fields("boards/alone.html").text
     assert "No run is ranked here yet." in fields("boards/tiny-v1.html").text

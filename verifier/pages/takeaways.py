@@ -111,13 +111,13 @@ def _lead(site: Catalogue, field: _Field) -> tuple[str, str, list[str]]:
         brief = f"{name} is the only real system ranked"
         return f"{brief} here, at {value}.", brief, more
     among = f"Of the {count} real systems ranked,"
-    front = [each for each in field.real if not _is_ahead(top, each)]
+    tied = [each for each in field.real if _value(each) == value]
+    front = [each for each in field.real if not all(_is_ahead(first, each) for first in tied)]
     if len(front) == 1 and top not in field.able:
         return f"{among} {name} scores highest, at {value}.", "no clear leader", more
     if len(front) == 1:
         others = field.names(field.real[1:]) if count == 2 else "every other"
         return f"{among} {name} leads at {value}, ahead of {others}.", f"{name} leads the real systems", more
-    tied = [each for each in front if _value(each) == value]
     close = [each for each in front if each not in tied]
     verb = "scores highest" if len(tied) == 1 else "share the highest score"
     highest = f"{among} {field.names(tied)} {verb}, at {value}"
@@ -128,7 +128,8 @@ def _lead(site: Catalogue, field: _Field) -> tuple[str, str, list[str]]:
             more,
         )
     whom = field.names(close) if len(close) <= 3 else f"{len(close)} others"
-    rest = f", but cannot be told apart from {whom}" if close else ""
+    doubt = f"the lead over {whom} is too close to call" if tied[1:] else f"cannot be told apart from {whom}"
+    rest = f", but {doubt}" if close else ""
     between = field.names(front) if len(front) == 2 else f"{len(front)} of {count} real systems"
     return f"{highest}{rest}.", f"too close to call between {between}", more
 
