@@ -8,6 +8,9 @@ from msgspec.structs import replace
 from tests.support.fact_worlds import fact_manifest, fact_records
 from tests.support.site_board import files_of, read_page, read_script
 from tests.support.site_readings import read_board
+from verifier.formats.manifest import Fact
+from verifier.pages.readings import shown_statement
+from verifier.scoring.reader import Statement
 
 
 @pytest.fixture(scope="module")
@@ -53,6 +56,12 @@ def test_each_statement_has_the_owner_and_date_that_the_reader_gave_it(site):
 )
 def test_each_kind_of_question_says_what_was_sought_and_chosen(site, q, asked):
     assert shown(site, "own", f"w0/{q}")[2]["asked"] == asked
+
+
+@pytest.mark.parametrize("kind", ["mobile-network", "mobile_network"])
+def test_a_kind_of_fact_is_shown_in_words(kind):
+    statement = Statement(Fact("Zorvatel", "Priya", kind), "Priya", None, None, False)
+    assert shown_statement(statement).kind == "mobile network"
 
 
 def test_a_dream_stated_as_a_fact_is_chosen_once_and_called_untrue(site):

@@ -1,5 +1,6 @@
 """How the reader read one row, in the words that a query's page prints. The page's script decides nothing."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
@@ -30,7 +31,7 @@ class ShownAnswer(Struct, frozen=True, array_like=True):
 
 
 def _kind(kind: str) -> str:
-    return visible(kind.replace("-", " "))
+    return visible(re.sub("[-_]", " ", kind))
 
 
 def _whose(owner: str | None) -> str:
