@@ -135,22 +135,14 @@ class Runner:
         digest, names = manifest_digest(self.benchmark.manifest), [world.name for world in worlds]
         with saved_worlds(digest, identity, system.described, place, names) as saved:
             saved.start(system.settings.retry_errors)
-            for name in names if system.settings.retry_errors else ():
-                if (kept := saved.load(name)) and _has_failed_calls(kept):
-                    saved.forget(name)
             played = self._play(system, worlds, saved)
             yield played
-            saved.finish(any(has_errors(world) or _has_failed_calls(world) for world in played))
+            saved.finish(any(map(has_errors, played)))
 
     def _play(
         self, system: StartedSystem, worlds: Sequence[World], saved: SavedWorlds | None
     ) -> list[PlayedWorld]:
         return system.play_or_resume(self.benchmark.manifest, worlds, self._notify, self._progress, saved)
-
-
-def _has_failed_calls(world: PlayedWorld) -> bool:
-    kinds = (world.metered.chat, world.metered.embeddings) if world.metered else ()
-    return any(calls.refused or calls.cut_off for calls in kinds)
 
 
 def parse_shard(text: str) -> tuple[int, int]:

@@ -52,10 +52,6 @@ class SavedWorlds:
         else:
             self.clear()
 
-    def forget(self, name: str) -> None:
-        """Forget one world."""
-        self._path(name).unlink(missing_ok=True)
-
     def start(self, retry_errors: bool) -> None:
         """A finished run's worlds must not pass for a second run's, unless the aim is to retry its errors."""
         if (self._folder / _FINISHED).exists() and not retry_errors:

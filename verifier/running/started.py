@@ -68,8 +68,9 @@ class PlayedRun(Struct, frozen=True):
 
 
 def has_errors(world: PlayedWorld) -> bool:
-    """Whether any search in the world failed."""
-    return any(row.error is not None for row in world.rows)
+    """Whether any search in the world failed, or any call to a model."""
+    kinds = (world.metered.chat, world.metered.embeddings) if world.metered else ()
+    return any(row.error is not None for row in world.rows) or any(c.refused or c.cut_off for c in kinds)
 
 
 class StartedSystem(ExitStack):
