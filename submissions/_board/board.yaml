@@ -200,10 +200,6 @@ not_run:
     manifests: [chat-250k-v2]
     why: Not run. At its rate on the first 2,500 steps it would take about 50 minutes of one core, and the board
       stops at 45.
-  - system: hindsight-no-llm
-    manifests: [chat-privacy-v1]
-    why: Not run. At its rate on the first world it would take about 46 minutes of one core, and the board stops
-      at 45.
   - system: hindsight-no-llm-no-rerank
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 220 minutes of one core, and the board stops
