@@ -196,10 +196,6 @@ not_run:
     manifests: [beam-100k-v1, chat-200k-v1, chat-2m-v1, deletion-v1, isolation-v1, locomo-pooled-v1,
       locomo-session-v1, locomo-tenants-v1, realmem-v1, stress-v1, temporal-tagged-v1, temporal-v1]
     why: Not run. Reranking is slow without a GPU. On chat-50k-v2 this mode took over an hour of one core.
-  - system: hindsight-no-llm
-    manifests: [chat-250k-v2]
-    why: Not run. At its rate on the first 2,500 steps it would take about 50 minutes of one core, and the board
-      stops at 45.
   - system: hindsight-no-llm-no-rerank
     manifests: [chat-2m-v1]
     why: Not run. At its rate on chat-20k-v1 it would take about 220 minutes of one core, and the board stops
